@@ -1,0 +1,38 @@
+export type LocalModelErrorCode =
+  /** The mirror's address is not an http(s) URL. */
+  | 'bad-hub'
+  /** No answer: offline, blocked, or a mirror without CORS. */
+  | 'hub-unreachable'
+  /** The hub answered with an error status. */
+  | 'hub-refused'
+  /** The connection broke midway; downloading again resumes. */
+  | 'interrupted'
+  /** A web page or some other file came in place of a model. */
+  | 'not-gguf'
+  | 'storage-full'
+  | 'storage-unavailable'
+  /** Another tab wrote or deleted the same model meanwhile. */
+  | 'storage-conflict'
+  /** The model is not in the store, or only partly. */
+  | 'not-stored'
+  | 'unsupported-browser'
+  /** The engine did not start, or the model is damaged, too large or of an unknown kind. */
+  | 'load-failed'
+  | 'not-loaded';
+
+/** A failure to show to the user: `code` is translated, `detail` is technical text shown as it is. */
+export class LocalModelError extends Error {
+  override readonly name = 'LocalModelError';
+  readonly code: LocalModelErrorCode;
+  readonly detail: string;
+
+  constructor(code: LocalModelErrorCode, detail = '') {
+    super(detail ? `${code}: ${detail}` : code);
+    this.code = code;
+    this.detail = detail;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
