@@ -11,6 +11,7 @@ import { completionResponse } from './completion-response';
 import { LocalModelError, messageOf } from './errors';
 import { assertGguf } from './gguf';
 import { withSupportedToolChoice } from './tool-choice';
+import { assertWasmCompiles, hasMemory64 } from './wasm-support';
 
 /** URLs, on our own site, of the two files in `@wllama/wllama-compat`: the build that Safari needs. */
 export interface CompatBuild {
@@ -150,14 +151,16 @@ class Runtime {
   }
 
   async #load(model: Blob): Promise<void> {
-    await assertGguf(model);
-    if (!this.#isAlive) return;
     try {
+      await assertGguf(model);
+      await assertWasmCompiles(this.#wllama.getWorkerResources().wasmPath);
+      if (!this.#isAlive) return;
       await this.#wllama.loadModel([model], LOAD_PARAMS);
       // wllama resolves even when llama.cpp has refused the file.
       if (!this.#wllama.getLoadedContextInfo().n_vocab) throw new Error('The model did not load');
     } catch (error) {
       this.#isAlive = false;
+      if (error instanceof LocalModelError) throw error;
       throw new LocalModelError('load-failed', this.#reasonFor(error));
     } finally {
       // Also covers a stop that came before the worker existed.
@@ -179,9 +182,4 @@ class Runtime {
     const [first] = this.#complaints;
     return typeof first === 'string' && !first.startsWith('Stack trace') ? first.trim() : messageOf(error);
   }
-}
-
-function hasMemory64(): boolean {
-  // A module whose only content is a 64-bit memory.
-  return WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 1]));
 }

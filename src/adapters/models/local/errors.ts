@@ -16,6 +16,8 @@ export type LocalModelErrorCode =
   /** The model is not in the store, or only partly. */
   | 'not-stored'
   | 'unsupported-browser'
+  /** The engine's own file could not be fetched from our site, or compiled. */
+  | 'engine-unavailable'
   /** The engine did not start, or the model is damaged, too large or of an unknown kind. */
   | 'load-failed'
   | 'not-loaded';
