@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const MONACO = { regex: '^monaco-editor', message: 'Monaco belongs in ui/editor.' };
+const SVELTE = { regex: '^svelte', message: 'Svelte belongs in state and ui.' };
+const SANDBOX = { regex: '/sandbox/(?!protocol$)', message: 'The sandbox shares only its protocol.' };
+const above = (...layers) => ({
+  regex: `^(\\.\\./)+(${layers.join('|')})/`,
+  message: 'Imports run one way: ui → state → adapters → core.',
+});
+const restrict = (folder, ...patterns) => ({
+  files: [`src/${folder}/**/*.{ts,svelte}`],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: ['src/content/locales/**'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
+  restrict('core', above('adapters', 'state', 'ui', 'content'), SANDBOX, SVELTE, MONACO),
+  restrict('adapters', above('state', 'ui'), SANDBOX, SVELTE, MONACO),
+  restrict('sandbox', above('adapters', 'state', 'ui', 'content'), SVELTE, MONACO),
+  restrict('state', above('ui'), SANDBOX, MONACO),
+  restrict('ui', SANDBOX, MONACO),
+  restrict('ui/editor', SANDBOX),
+  {
+    files: ['src/core/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'fetch', 'localStorage', 'indexedDB'],
+    },
+  },
+);

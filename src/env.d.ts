@@ -1,0 +1,4 @@
+declare module 'virtual:sandbox-runtime' {
+  const code: string;
+  export default code;
+}

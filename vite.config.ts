@@ -1,0 +1,12 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+import { sandboxRuntime } from './src/node/sandbox-runtime-plugin.ts';
+
+export default defineConfig({
+  base: './',
+  plugins: [svelte(), sandboxRuntime()],
+  worker: { format: 'es' },
+  // Monaco and the sandbox runtime are large, and load after the first paint.
+  build: { chunkSizeWarningLimit: 8000, reportCompressedSize: false },
+  test: { include: ['test/**/*.test.ts'] },
+});
