@@ -1,0 +1,58 @@
+import { historyOf, remember, splitAtQuestion, systemStepOn } from './history';
+import type { Message, Model, ModelRequest } from './model';
+import { forcesCall, type Settings } from './settings';
+import type { HumanStep, NewStep, Path, SystemStep } from './step';
+import { STRATEGIES } from './strategies';
+import type { Tool, ToolSpec } from './tool';
+
+/** What the loop works with. It holds no state of the run: that is all in the steps. */
+export interface Agent {
+  model: Model;
+  /** Only those that are switched on. */
+  tools: Tool[];
+  settings: Settings;
+}
+
+export const specsOf = ({ tools }: Agent): ToolSpec[] => tools.map(({ spec }) => spec);
+
+function systemPrompt(path: Path, agent: Agent): Pick<SystemStep, 'content' | 'toolTokens'> {
+  const { settings } = agent;
+  const history = remember(historyOf(path), settings.memory);
+  return STRATEGIES[settings.strategy].systemPrompt(history, specsOf(agent), settings);
+}
+
+/** A system step, if the next request's system prompt is not the one already on the path. */
+export function systemUpdate(path: Path, agent: Agent): NewStep<SystemStep>[] {
+  const prompt = systemPrompt(path, agent);
+  if (prompt.content === (systemStepOn(path)?.content ?? '')) return [];
+  return [{ kind: 'system', at: Date.now(), ...prompt }];
+}
+
+/** The steps that put a new question at the end of the path. */
+export function questionSteps(path: Path, content: string, agent: Agent): NewStep[] {
+  const question: NewStep<HumanStep> = { kind: 'human', at: Date.now(), content };
+  return [...systemUpdate([...path, { ...question, id: '', parentId: null }], agent), question];
+}
+
+export function nextRequest(path: Path, agent: Agent): ModelRequest {
+  const { settings } = agent;
+  const strategy = STRATEGIES[settings.strategy];
+  const history = remember(historyOf(path), settings.memory);
+  const prompting = strategy.buildRequest(history, specsOf(agent));
+  const { content } = strategy.systemPrompt(history, specsOf(agent), settings);
+  const system: Message[] = content ? [{ role: 'system', content }] : [];
+
+  const hasReplied = splitAtQuestion(history).current.some(({ kind }) => kind === 'round');
+  const isReleased = hasReplied && settings.forceFirstOnly && forcesCall(settings);
+  const { stream, temperature, maxTokens, parallelToolCalls, strict } = settings;
+  return {
+    ...prompting,
+    messages: [...system, ...prompting.messages],
+    toolChoice: isReleased ? undefined : settings.toolChoice,
+    stream,
+    temperature,
+    maxTokens,
+    parallelToolCalls,
+    strict,
+  };
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { newId } from './id';
+import { compact } from './json';
+import { stepSchema, type NewStep, type Step } from './step';
+
+/** A tree of steps, oldest first. `headId` ends the branch on show; steps are only ever added. */
+export const conversationSchema = z
+  .object({ id: z.string(), headId: z.string().nullable(), steps: z.array(stepSchema) })
+  .superRefine(({ headId, steps }, context) => {
+    const seen = new Set<string | null>([null]);
+    const refuse = (message: string, ...path: (string | number)[]): void =>
+      context.addIssue({ code: 'custom', message, path });
+    steps.forEach(({ id, parentId }, index) => {
+      if (!seen.has(parentId)) refuse('No earlier step has this id', 'steps', index, 'parentId');
+      if (seen.has(id)) refuse('An earlier step has this id', 'steps', index, 'id');
+      seen.add(id);
+    });
+    if (!seen.has(headId)) refuse('No step has this id', 'headId');
+  });
+
+export type Conversation = z.infer<typeof conversationSchema>;
+
+export const newConversation = (): Conversation => ({ id: newId(), headId: null, steps: [] });
+
+/** Adds a chain of steps under `parentId` and moves the head to its end. */
+export function branch(conversation: Conversation, parentId: string | null, chain: NewStep[]): Conversation {
+  let headId = parentId;
+  const added = chain.map((body): Step => {
+    const step = compact({ ...body, id: newId(), parentId: headId });
+    headId = step.id;
+    return step;
+  });
+  return { ...conversation, headId, steps: [...conversation.steps, ...added] };
+}
+
+export const append = (conversation: Conversation, ...chain: NewStep[]): Conversation =>
+  branch(conversation, conversation.headId, chain);
+
+export function pathTo({ steps }: Conversation, stepId: string | null): Step[] {
+  const path: Step[] = [];
+  let wanted = stepId;
+  for (const step of steps.toReversed()) {
+    if (step.id !== wanted) continue;
+    path.push(step);
+    wanted = step.parentId;
+  }
+  return path.reverse();
+}
+
+export const currentPath = (conversation: Conversation): Step[] => pathTo(conversation, conversation.headId);
+
+export function childrenByParent({ steps }: Conversation): Map<string | null, Step[]> {
+  const children = new Map<string | null, Step[]>();
+  for (const step of steps) {
+    const siblings = children.get(step.parentId);
+    if (siblings) siblings.push(step);
+    else children.set(step.parentId, [step]);
+  }
+  return children;
+}
+
+/** The last step of every branch, oldest first. */
+export function leaves(conversation: Conversation): Step[] {
+  const parents = new Set(conversation.steps.map(({ parentId }) => parentId));
+  return conversation.steps.filter(({ id }) => !parents.has(id));
+}
+
+/** Shows the newest branch that passes through the step. */
+export function switchTo(conversation: Conversation, stepId: string): Conversation {
+  const below = new Set<string | null>([stepId]);
+  let headId = stepId;
+  for (const { id, parentId } of conversation.steps) {
+    if (!below.has(parentId)) continue;
+    below.add(id);
+    headId = id;
+  }
+  return { ...conversation, headId };
+}
+
+export const firstQuestion = ({ steps }: Conversation): string =>
+  steps.find((step) => step.kind === 'human')?.content ?? '';

@@ -1,0 +1,96 @@
+import type { JsonObject } from './json';
+import type { AiStep, Path, ToolStep } from './step';
+import { messagesOf, newMessageFlags, requestsOn } from './stored-request';
+import { estimateTokens } from './tokens';
+
+export interface TurnTokens {
+  step: AiStep;
+  tools: number;
+  history: number;
+  fresh: number;
+  output: number;
+  /** The totals are the server's. The split of the input is always our estimate. */
+  counted: boolean;
+}
+
+export interface Span {
+  step: AiStep | ToolStep;
+  start: number;
+  ms: number;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+function splitInput(
+  body: JsonObject,
+  before: JsonObject | undefined,
+  promptTools: number,
+): [number, number, number] {
+  const isNew = newMessageFlags(body, before);
+  // A text agent's tools are listed in the first message, the system prompt.
+  const sizes = messagesOf(body).map((message, index) =>
+    Math.max(0, estimateTokens(message) - (index ? 0 : promptTools)),
+  );
+  const tools = promptTools + estimateTokens(body.tools ?? body.functions);
+  return [
+    tools,
+    sum(sizes.filter((_, index) => !isNew[index])),
+    sum(sizes.filter((_, index) => isNew[index])),
+  ];
+}
+
+/** For each reply: the tokens spent on tool definitions, on what was sent before, on new text, and on itself. */
+export function tokensByTurn(path: Path): TurnTokens[] {
+  const requests = requestsOn(path);
+  const turns: TurnTokens[] = [];
+  let promptTools = 0;
+  let before: JsonObject | undefined;
+  for (const step of path) {
+    if (step.kind === 'system' && !step.inline) promptTools = step.toolTokens ?? 0;
+    const body = requests.get(step.id)?.body;
+    if (step.kind !== 'ai' || !body) continue;
+
+    const estimates = splitInput(body, before, promptTools);
+    const input = step.usage?.input ?? sum(estimates);
+    const scaled = (estimate: number): number => Math.floor((estimate * input) / (sum(estimates) || 1));
+    const [tools, history] = [scaled(estimates[0]), scaled(estimates[1])];
+    const said = [
+      step.reasoning ?? '',
+      step.text,
+      step.thought ?? '',
+      ...step.calls.map(({ name, argsText }) => name + argsText),
+    ];
+    const output = step.usage?.output ?? estimateTokens(said.join(''));
+    turns.push({
+      step,
+      tools,
+      history,
+      fresh: input - tools - history,
+      output,
+      counted: step.usage !== undefined,
+    });
+    before = body;
+  }
+  return turns;
+}
+
+/** When each reply and call worked. The time between them, in which the user read or typed, is left out. */
+export function timeline(path: Path): Span[] {
+  const timed = path.filter(
+    (step): step is AiStep | ToolStep =>
+      (step.kind === 'ai' || step.kind === 'tool') && step.ms !== undefined,
+  );
+  const spans: Span[] = [];
+  let end = 0;
+  let group = { start: 0, at: 0, endAt: 0 };
+  for (const [index, step] of timed.entries()) {
+    const ms = step.ms ?? 0;
+    const overlaps = step.kind === 'tool' && timed[index - 1]?.kind === 'tool' && step.at <= group.endAt;
+    if (!overlaps) group = { start: end, at: step.at, endAt: step.at };
+    const start = group.start + Math.max(0, step.at - group.at);
+    group.endAt = Math.max(group.endAt, step.at + ms);
+    end = Math.max(end, start + ms);
+    spans.push({ step, start, ms });
+  }
+  return spans;
+}

@@ -1,0 +1,29 @@
+export type FindingCode =
+  | 'name-illegal'
+  | 'name-too-long'
+  | 'description-missing'
+  | 'description-alike'
+  | 'parameter-undescribed'
+  | 'parameter-untyped'
+  | 'default-required'
+  | 'not-an-object'
+  | 'strict-optional'
+  | 'strict-open'
+  | 'strict-keyword'
+  | 'choice-loops'
+  | 'choice-unknown'
+  | 'needs-one-tool'
+  | 'call-repeated'
+  | 'call-unanswered'
+  | 'result-orphaned'
+  | 'reply-cut'
+  | 'reply-empty';
+
+/** Something that is likely to go wrong, or did. The interface has the words and the fix for each code. */
+export interface Finding {
+  code: FindingCode;
+  /** The other tool, the parameter, the call or the suggested name. */
+  subject: string;
+}
+
+export const finding = (code: FindingCode, subject = ''): Finding => ({ code, subject });

@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { jsonObjectSchema } from './schema';
+
+const SECRET_PARAMETER = /^(api[-_]?key|key|(access[-_]?)?token)$/i;
+const ROUTE = /\/(chat\/completions|responses|models)$/i;
+const LOCAL_HOST =
+  /^(localhost|127\.|0\.0\.0\.0|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|\[::1\]|[^/:]+\.local\b)/i;
+
+/** Takes the value out of a line copied from code, a shell or a `.env` file. */
+function unwrap(pasted: string): string {
+  return pasted
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .replace(/^(export |set |\$env:)?["']?[\w-]*(key|url|base|token|authorization)["']?\s*[=:]\s*/i, '')
+    .replace(/^[\s"'`“‘<]+|[\s"'`”’>,;]+$/g, '');
+}
+
+export const cleanKey = (pasted: string): string =>
+  unwrap(pasted)
+    .replace(/^bearer\s+/i, '')
+    .replace(/\s/g, '');
+
+/** Reads a base URL as people paste it. A key inside it comes back apart, so that it is never saved. */
+export function parseBaseUrl(pasted: string): { baseUrl: string; key?: string } | undefined {
+  let text = unwrap(pasted).replace(/^POST\s+/, '');
+  if (!text.includes('://')) text = `${LOCAL_HOST.test(text) ? 'http' : 'https'}://${text}`;
+  if (/\s/.test(text) || !URL.canParse(text)) return undefined;
+  const url = new URL(text);
+  if (!/^https?:$/.test(url.protocol)) return undefined;
+
+  let key = url.password || undefined;
+  for (const [name, value] of [...url.searchParams]) {
+    if (!SECRET_PARAMETER.test(name)) continue;
+    key = value;
+    url.searchParams.delete(name);
+  }
+  const path = url.pathname
+    .replace(/\/{2,}/g, '/')
+    .replace(/\/$/, '')
+    .replace(ROUTE, '');
+  return { baseUrl: url.origin + path + url.search, key };
+}
+
+/** Azure keeps its API version in the query, so the route goes before that. */
+export function routeUrl(baseUrl: string, route: string): string {
+  const url = new URL(baseUrl);
+  url.pathname = url.pathname.replace(/\/$/, '') + route;
+  return url.href;
+}
+
+export const isLocalUrl = (url: string): boolean => LOCAL_HOST.test(new URL(url).host);
+
+const baseUrlSchema = z.string().transform((pasted, context) => {
+  const baseUrl = pasted.trim() && parseBaseUrl(pasted)?.baseUrl;
+  if (baseUrl === undefined) context.addIssue({ code: 'custom', message: 'Not an http or https address' });
+  return baseUrl ?? '';
+});
+
+/** Where to send requests. It holds no secret: those are kept apart, by base URL. */
+export const endpointSchema = z.object({
+  baseUrl: baseUrlSchema.default(''),
+  model: z.string().trim().default(''),
+  api: z.enum(['chat', 'responses']).optional(),
+  /** Laid over the request body. A null leaves that field out. */
+  extraBody: jsonObjectSchema.optional(),
+});
+
+export type Endpoint = z.infer<typeof endpointSchema>;

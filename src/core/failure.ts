@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import './schema';
+
+const CALL_FAILURES = [
+  'bad-json',
+  'cut-arguments',
+  'bad-format',
+  'unknown-tool',
+  'schema-mismatch',
+  'exception',
+  'timeout',
+  'sandbox-restarted',
+  'sandbox-failed',
+  'result-too-large',
+  'rejected',
+  'not-run',
+  'stopped',
+] as const;
+
+const RUN_FAILURES = [
+  'turn-limit',
+  'http',
+  'server-error',
+  'network',
+  'stalled',
+  'stream-cut',
+  'bad-finish',
+  'not-a-reply',
+  'off-script',
+  'no-endpoint',
+  'bad-key',
+  'needs-one-tool',
+  'needs-chat-api',
+  'local-model',
+] as const;
+
+const LOAD_FAILURES = [
+  'syntax',
+  'unknown-import',
+  'unknown-export',
+  'import-cycle',
+  'not-a-tool',
+  'duplicate-tool',
+  'load-timeout',
+  'unsupported-file',
+] as const;
+
+const FILE_FAILURES = [
+  'not-json',
+  'not-a-workspace',
+  'newer-format',
+  'wrong-field',
+  'no-messages',
+  'unknown-message',
+  'file-too-large',
+  'storage',
+  'unreadable-record',
+] as const;
+
+export const locationSchema = z.object({ file: z.string(), line: z.number(), column: z.number().optional() });
+
+/** A failure is a value, because it crosses `postMessage`, is saved, and is shown in two languages. */
+export const failureSchema = z.object({
+  code: z.enum([...CALL_FAILURES, ...RUN_FAILURES, ...LOAD_FAILURES, ...FILE_FAILURES]),
+  /** What the failure is about: a tool, a module, a field, an exception's class. */
+  subject: z.string().optional(),
+  /** Somebody else's own words: the server's, the parser's, the exception's. Never translated. */
+  detail: z.string().optional(),
+  /** An HTTP status, or the limit that was met. */
+  amount: z.number().optional(),
+  location: locationSchema.optional(),
+});
+
+export type Failure = z.infer<typeof failureSchema>;
+export type FailureCode = Failure['code'];
+export type SourceLocation = z.infer<typeof locationSchema>;
+export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
+
+export const succeed = <T>(value: T): Result<T> => ({ ok: true, value });
+export const fail = (failure: Failure): Result<never> => ({ ok: false, failure });
+
+function explainToModel({ code, subject = '', detail = '', amount }: Failure): string {
+  switch (code) {
+    case 'bad-json':
+      return `the arguments are not a valid JSON object, so the tool was not run. Received: ${detail}`;
+    case 'cut-arguments':
+      return `the token limit cut the arguments short, so the tool was not run. Received: ${detail}`;
+    case 'unknown-tool':
+      return `there is no tool named "${subject}". Available tools: ${detail || 'none'}.`;
+    case 'exception':
+      return subject && subject !== 'Error' ? `${subject}: ${detail}` : detail;
+    case 'timeout':
+      return `the tool timed out after ${amount} ms.`;
+    case 'sandbox-restarted':
+      return 'the sandbox was restarted because other code hung. This call did not finish and was not run again.';
+    case 'result-too-large':
+      return `the result is longer than ${amount} characters.`;
+    case 'rejected':
+      return `the user rejected this call, so it was not run.${detail && ` Their reason: ${detail}`}`;
+    case 'not-run':
+      return 'this call was never run.';
+    case 'stopped':
+      return 'the user stopped this call before it finished.';
+    default:
+      return detail || code;
+  }
+}
+
+/** What the model reads in place of a result. It is English whatever the page's language. */
+export const failureText = (failure: Failure): string => `Error: ${explainToModel(failure)}`;

@@ -1,0 +1,55 @@
+import { failureText } from './failure';
+import type { Settings } from './settings';
+import type { AiStep, Call, HumanStep, Path, SystemStep, ToolStep } from './step';
+
+/** A reply with the results that follow it, by call id. Results are saved in the order they finish. */
+export interface Round {
+  kind: 'round';
+  reply: AiStep;
+  results: Map<string, ToolStep>;
+}
+
+export type Entry = HumanStep | SystemStep | Round;
+
+/** The path as a model may hear it. Halts, and results that answer no call, are left out. */
+export function historyOf(path: Path): Entry[] {
+  const entries: Entry[] = [];
+  for (const step of path) {
+    const last = entries.at(-1);
+    if (step.kind === 'ai') entries.push({ kind: 'round', reply: step, results: new Map() });
+    else if (step.kind === 'human' || (step.kind === 'system' && step.inline)) entries.push(step);
+    else if (step.kind === 'tool' && last?.kind === 'round' && !last.results.has(step.callId)) {
+      if (last.reply.calls.some(({ id }) => id === step.callId)) last.results.set(step.callId, step);
+    }
+  }
+  return entries;
+}
+
+export const openCalls = ({ reply, results }: Round): Call[] =>
+  reply.calls.filter(({ id }) => !results.has(id));
+
+export const resultText = ({ results }: Round, call: Call): string =>
+  results.get(call.id)?.content ?? failureText({ code: 'not-run' });
+
+/** The result stands as the answer: every call went to a `returnDirect` tool and succeeded. */
+export const returnsDirectly = ({ reply, results }: Round): boolean =>
+  reply.calls.length > 0 &&
+  reply.calls.every(({ id }) => results.get(id)?.direct && !results.get(id)?.failure);
+
+/** Memory cuts only in front of a question, so a call is never parted from its result. */
+export function remember(entries: Entry[], memory: Settings['memory']): Entry[] {
+  if (memory === 'all') return entries;
+  const questions = entries.flatMap((entry, index) => (entry.kind === 'human' ? [index] : []));
+  return entries.slice(questions.at(-memory - 1) ?? 0);
+}
+
+export function splitAtQuestion(entries: Entry[]): { earlier: Entry[]; current: Entry[] } {
+  const start = Math.max(
+    0,
+    entries.findLastIndex(({ kind }) => kind === 'human'),
+  );
+  return { earlier: entries.slice(0, start), current: entries.slice(start) };
+}
+
+export const systemStepOn = (path: Path): SystemStep | undefined =>
+  path.findLast((step): step is SystemStep => step.kind === 'system' && !step.inline);

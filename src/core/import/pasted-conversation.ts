@@ -1,0 +1,133 @@
+// Makes a workspace of somebody's own conversation, with schema-only tools to continue it.
+import { settleCalls } from '../calls';
+import { append, newConversation } from '../conversation';
+import { fail, succeed, type Result } from '../failure';
+import { asList, asObject, asText, isObject, prettyJson, type JsonObject } from '../json';
+import { readToolSpec } from '../schema-tools';
+import { settingsSchema, type Settings } from '../settings';
+import type { Call, NewStep } from '../step';
+import { splitThinking } from '../thinking';
+import { toOpenAiTool, type ToolSpec } from '../tool';
+import { createWorkspace, type Workspace } from '../workspace';
+import { readPastedMessage, type PastedMessage } from './pasted-message';
+
+function entriesOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  const body = asObject(value);
+  const list = body.messages ?? body.input ?? (body.role || body.type ? [body] : []);
+  const instructions = asText(body.instructions) || asText(body.system);
+  return [
+    ...(instructions ? [['system', instructions]] : []),
+    ...(typeof list === 'string' ? [list] : asList(list)),
+  ];
+}
+
+function readMessages(value: unknown): Result<PastedMessage[]> {
+  const messages: PastedMessage[] = [];
+  for (const [index, entry] of entriesOf(value).entries()) {
+    if (asObject(entry).type === 'reasoning') continue;
+    const message = readPastedMessage(entry);
+    if ('unknown' in message)
+      return fail({ code: 'unknown-message', amount: index + 1, subject: message.unknown });
+    const last = messages.at(-1);
+    if (message.continuesReply && last?.role === 'ai') last.calls.push(...message.calls);
+    else messages.push(message);
+  }
+  return messages.length ? succeed(messages) : fail({ code: 'no-messages' });
+}
+
+function toSteps(messages: PastedMessage[], tools: ToolSpec[], legacy: boolean): NewStep[] {
+  const takenIds = new Set<string>();
+  /** The last reply's unanswered calls, with the ids that they had before they were made unique. */
+  let open: { call: Call; pastedId: string }[] = [];
+  const common = { at: Date.now(), imported: true };
+
+  return messages.map((message, index): NewStep => {
+    const { role, content, reasoningContent, finishReason } = message;
+    if (role === 'system') return { ...common, kind: 'system', content, inline: index > 0 || undefined };
+    if (role === 'human') return { ...common, kind: 'human', content };
+    if (role === 'tool') {
+      const answered = open.find(({ call, pastedId }) =>
+        message.callId ? pastedId === message.callId : !message.name || call.name === message.name,
+      );
+      open = open.filter((entry) => entry !== answered);
+      const { id: callId, name } = answered?.call ?? { id: message.callId, name: message.name };
+      const failure = message.isError ? { code: 'exception' as const, detail: content } : undefined;
+      return { ...common, kind: 'tool', callId, name, content, failure, artifact: message.artifact };
+    }
+
+    const { calls, notes } = settleCalls(message.calls, { takenIds, tools, finishReason });
+    for (const { id } of calls) takenIds.add(id);
+    open = calls.map((call, position) => ({ call, pastedId: message.calls[position]?.id ?? '' }));
+    const { text, thinking } = splitThinking(content);
+    return {
+      ...common,
+      kind: 'ai',
+      strategy: legacy ? 'functions' : 'native',
+      content,
+      text,
+      calls,
+      notes: notes.filter(({ code }) => !(legacy && code === 'id-missing')),
+      finishReason,
+      reasoning: reasoningContent || thinking || undefined,
+      echo: reasoningContent === undefined ? undefined : { fields: { reasoning_content: reasoningContent } },
+    };
+  });
+}
+
+const jsonType = (value: unknown): string =>
+  Array.isArray(value) ? 'array' : value === null ? 'null' : typeof value;
+
+/** A bare message list has no tools, so its calls are all that we know of them. */
+function toolsSeenIn(steps: NewStep[]): ToolSpec[] {
+  const properties = new Map<string, JsonObject>();
+  for (const { name, args = {} } of steps.flatMap((step) => (step.kind === 'ai' ? step.calls : []))) {
+    const seen = Object.entries(args).map(([key, value]) => [key, { type: jsonType(value) }]);
+    if (name) properties.set(name, { ...properties.get(name), ...Object.fromEntries(seen) });
+  }
+  return [...properties].map(([name, known]) => ({
+    name,
+    parameters: { type: 'object', properties: known },
+  }));
+}
+
+function requestSettings(body: JsonObject): Partial<Settings> {
+  const choice = body.tool_choice ?? body.function_call;
+  const given = {
+    temperature: body.temperature,
+    maxTokens: body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens,
+    parallelToolCalls: body.parallel_tool_calls,
+    toolChoice: isObject(choice) ? (choice.function ?? choice) : choice,
+    strict:
+      asList(body.tools).some((tool) => asObject(asObject(tool).function ?? tool).strict === true) ||
+      undefined,
+  };
+  const usable = Object.entries(given).filter(
+    ([name, value]) => settingsSchema.safeParse({ [name]: value }).success,
+  );
+  return Object.fromEntries(usable);
+}
+
+export function importConversation(value: unknown, name: string): Result<Workspace> {
+  const messages = readMessages(value);
+  if (!messages.ok) return messages;
+
+  const body = asObject(value);
+  const legacy = Array.isArray(body.functions) && !body.tools;
+  const offered = asList(body.tools ?? body.functions).flatMap((entry) => readToolSpec(entry) ?? []);
+  const steps = toSteps(messages.value, offered, legacy);
+  const tools = offered.length ? offered : toolsSeenIn(steps);
+  const [first] = steps;
+  return succeed(
+    createWorkspace({
+      name,
+      files: [{ name: 'tools.json', source: `${prettyJson(tools.map((spec) => toOpenAiTool(spec)))}\n` }],
+      settings: {
+        ...requestSettings(body),
+        systemPrompt: first?.kind === 'system' ? first.content : '',
+        strategy: legacy ? 'functions' : 'native',
+      },
+      conversations: [append(newConversation(), ...steps)],
+    }),
+  );
+}

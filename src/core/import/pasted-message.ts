@@ -1,0 +1,98 @@
+// Reads one message in any of the forms in which people have them.
+import { asList, asObject, asText, isObject, type JsonObject } from '../json';
+import type { WireCall } from '../model';
+
+export interface PastedMessage {
+  role: 'system' | 'human' | 'ai' | 'tool';
+  content: string;
+  calls: WireCall[];
+  /** For a result: the call that it answers, and the tool's name. Either may be blank. */
+  callId: string;
+  name: string;
+  isError: boolean;
+  artifact?: unknown;
+  reasoningContent?: string;
+  finishReason?: string;
+  /** The Responses API lists each call of one reply as an item of its own. */
+  continuesReply: boolean;
+}
+
+const ROLES = new Map<string, PastedMessage['role']>([
+  ['system', 'system'],
+  ['developer', 'system'],
+  ['user', 'human'],
+  ['human', 'human'],
+  ['assistant', 'ai'],
+  ['ai', 'ai'],
+  ['function_call', 'ai'],
+  ['tool', 'tool'],
+  ['function', 'tool'],
+  ['function_call_output', 'tool'],
+]);
+
+/** Finds the role and the fields: OpenAI's, or LangChain's `dumpd`, `messages_to_dict`, `model_dump` and pairs. */
+function unwrap(entry: unknown): { label: string; fields: JsonObject } {
+  if (typeof entry === 'string') return { label: 'human', fields: { content: entry } };
+  if (Array.isArray(entry)) return { label: asText(entry[0]), fields: { content: entry[1] } };
+  const outer = asObject(entry);
+  const fields = asObject(outer.kwargs ?? outer.data ?? outer);
+  return { label: asText(fields.role) || asText(asList(outer.id).at(-1)) || asText(outer.type), fields };
+}
+
+function contentText(content: unknown): string {
+  if (content === null || content === undefined || typeof content === 'string') return content ?? '';
+  const parts = asList(content);
+  const areParts =
+    Array.isArray(content) && parts.every((part) => typeof part === 'string' || asObject(part).type);
+  if (!areParts) return JSON.stringify(content);
+  return parts
+    .filter(
+      (part) => !/^(tool_use|tool_call|function_call|thinking|reasoning)$/.test(asText(asObject(part).type)),
+    )
+    .map((part) => (isObject(part) ? asText(part.text) || `[${asText(part.type)}]` : part))
+    .join('\n');
+}
+
+function readCall(entry: unknown): WireCall {
+  const outer = asObject(entry);
+  const { name, arguments: openAi, args: langChain, input: anthropic } = asObject(outer.function ?? outer);
+  const args = openAi ?? langChain ?? anthropic ?? '';
+  return {
+    id: asText(outer.call_id) || asText(outer.id),
+    name: asText(name),
+    arguments: typeof args === 'string' ? args : JSON.stringify(args),
+  };
+}
+
+function callsIn(fields: JsonObject): WireCall[] {
+  const extra = asObject(fields.additional_kwargs);
+  // LangChain keeps the same calls twice: parsed, and as received in `additional_kwargs`.
+  const places = [
+    fields.type === 'function_call' ? [fields] : [],
+    [...asList(fields.tool_calls), ...asList(fields.invalid_tool_calls)],
+    asList(extra.tool_calls),
+    [fields.function_call ?? extra.function_call].filter(isObject),
+    asList(fields.content).filter((part) => asObject(part).type === 'tool_use'),
+  ];
+  return (places.find((calls) => calls.length) ?? []).map(readCall);
+}
+
+/** Gives the label that it could not place, if the entry is no message. */
+export function readPastedMessage(entry: unknown): PastedMessage | { unknown: string } {
+  const { label, fields } = unwrap(entry);
+  const role = ROLES.get(label.toLowerCase().replace(/message(chunk)?$/, ''));
+  if (!role) return { unknown: label };
+  const reasoning = fields.reasoning_content ?? asObject(fields.additional_kwargs).reasoning_content;
+  return {
+    role,
+    content: contentText(fields.content ?? fields.output),
+    calls: role === 'ai' ? callsIn(fields) : [],
+    callId: asText(fields.tool_call_id) || asText(fields.call_id),
+    name: asText(fields.name),
+    isError: fields.status === 'error',
+    artifact: fields.artifact ?? undefined,
+    reasoningContent: typeof reasoning === 'string' ? reasoning : undefined,
+    finishReason: asText(asObject(fields.response_metadata).finish_reason) || undefined,
+    continuesReply: label === 'function_call',
+  };
+}

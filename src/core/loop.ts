@@ -1,0 +1,93 @@
+// The agent loop. The steps are its whole state: `nextAction` reads them, and `perform` adds to them.
+import type { Agent } from './agent';
+import { askModel } from './ask-model';
+import { callTool, findTool } from './call-tool';
+import { historyOf, openCalls, returnsDirectly } from './history';
+import type { CompleteOptions } from './model';
+import type { Call, NewStep, Path } from './step';
+
+export type Action =
+  | { type: 'ask-model' }
+  | { type: 'call-tools'; calls: Call[] }
+  /** These calls need the user: an approval, or a result for a tool that has no code. */
+  | { type: 'wait'; calls: Call[] }
+  | { type: 'give-up' }
+  | { type: 'stop' };
+
+export type RunStatus = 'idle' | 'paused' | 'done' | 'failed' | 'stopped';
+type Rules = Pick<Agent, 'tools' | 'settings'>;
+
+export interface RunOptions extends CompleteOptions {
+  path: () => Path;
+  record: (step: NewStep) => void;
+  /** Asked before every action, so that edits take effect at once. Without an agent, the run pauses. */
+  agent: () => Promise<Agent | undefined>;
+  /** Told of every action before it starts. False pauses the run in front of it. */
+  proceed: (action: Action) => boolean;
+}
+
+export function needsUser(call: Call, { tools, settings }: Rules): boolean {
+  const tool = call.args && findTool(tools, call.name);
+  return tool !== undefined && (!tool.call || settings.askBefore.includes(call.name));
+}
+
+/** Replies since the question, or since the user chose to go on past the limit. */
+function turnsTaken(path: Path): number {
+  const start = path.findLastIndex(
+    (step) => step.kind === 'human' || (step.kind === 'halt' && step.failure.code === 'turn-limit'),
+  );
+  return path.slice(start + 1).filter(({ kind }) => kind === 'ai').length;
+}
+
+export function nextAction(path: Path, rules: Rules): Action {
+  const last = historyOf(path).findLast(({ kind }) => kind !== 'system');
+  if (!last) return { type: 'stop' };
+
+  if (last.kind === 'round') {
+    if (!last.reply.calls.length || returnsDirectly(last)) return { type: 'stop' };
+    const open = openCalls(last);
+    const ready = open.filter((call) => !needsUser(call, rules));
+    if (ready.length) return { type: 'call-tools', calls: ready };
+    if (open.length) return { type: 'wait', calls: open };
+  }
+  return { type: turnsTaken(path) < rules.settings.maxTurns ? 'ask-model' : 'give-up' };
+}
+
+export async function perform(action: Action, agent: Agent, options: RunOptions): Promise<void> {
+  const { path, record, signal } = options;
+  if (action.type === 'ask-model') {
+    for (const step of await askModel(path(), agent, options)) record(step);
+  } else if (action.type === 'call-tools') {
+    // Each result is saved as it comes, so that a reload cannot make a finished call run again.
+    await Promise.all(action.calls.map(async (call) => record(await callTool(call, agent.tools, signal))));
+  } else if (action.type === 'give-up') {
+    record({
+      kind: 'halt',
+      at: Date.now(),
+      failure: { code: 'turn-limit', amount: agent.settings.maxTurns },
+    });
+  }
+}
+
+export async function run(options: RunOptions): Promise<void> {
+  for (;;) {
+    const agent = await options.agent();
+    if (options.signal.aborted)
+      return options.record({ kind: 'halt', at: Date.now(), failure: { code: 'stopped' } });
+    if (!agent) return;
+
+    const action = nextAction(options.path(), agent);
+    if (action.type === 'stop' || action.type === 'wait' || !options.proceed(action)) return;
+    await perform(action, agent, options);
+    if (options.path().at(-1)?.kind === 'halt') return;
+  }
+}
+
+/** How a run stands while nothing is being performed. */
+export function restingStatus(path: Path, rules: Rules): RunStatus {
+  const last = path.at(-1);
+  if (!last) return 'idle';
+  if (last.kind === 'halt')
+    return ['stopped', 'turn-limit'].includes(last.failure.code) ? 'stopped' : 'failed';
+  return nextAction(path, rules).type === 'stop' ? 'done' : 'paused';
+}

@@ -1,0 +1,85 @@
+import type { Failure } from './failure';
+import type { JsonObject } from './json';
+import type { Echo, ModelSource, Note, Usage } from './step';
+import type { ToolSpec } from './tool';
+
+/** A call as a reply or a request carries it. In a reply, any field may be blank or broken. */
+export interface WireCall {
+  id: string;
+  name: string;
+  arguments: string;
+  echo?: JsonObject;
+}
+
+export type Message =
+  | { role: 'system'; content: string }
+  /** `result` is set when a text strategy hands a tool's result over in the user's voice. */
+  | { role: 'user'; content: string; result?: string }
+  | { role: 'assistant'; content: string; calls: WireCall[]; echo?: Echo }
+  | { role: 'tool'; content: string; callId: string; name: string };
+
+/** What to ask, in no particular wire format. */
+export interface ModelRequest {
+  messages: Message[];
+  tools: ToolSpec[];
+  /** Offer the tools as `functions`, the form that came before `tools`. */
+  legacyFunctions?: boolean;
+  stop?: string[];
+  toolChoice?: 'auto' | 'none' | 'required' | { name: string };
+  parallelToolCalls?: boolean;
+  strict?: boolean;
+  temperature?: number;
+  maxTokens?: number;
+  stream: boolean;
+}
+
+export interface WireRequest {
+  /** Empty when the request never leaves the page. */
+  url: string;
+  body: JsonObject;
+}
+
+export interface Reply {
+  content: string;
+  reasoning: string;
+  calls: WireCall[];
+  notes: Note[];
+  finishReason?: string;
+  model?: string;
+  usage?: Usage;
+  echo?: Echo;
+}
+
+export interface Completion {
+  /** Partial when there is a failure. */
+  reply: Reply;
+  failure?: Failure;
+  /** Absent when nothing was sent. */
+  sent?: WireRequest;
+  status?: number;
+  raw: string;
+  firstByteMs?: number;
+}
+
+export interface RetryWait {
+  failure: Failure;
+  attempt: number;
+  attempts: number;
+  until: number;
+}
+
+export interface CompleteOptions {
+  signal: AbortSignal;
+  onDraft?: (reply: Reply) => void;
+  onRetry?: (wait: RetryWait | undefined) => void;
+}
+
+export interface Model {
+  source: ModelSource;
+  /** Exactly what `complete` would send. */
+  encode: (request: ModelRequest) => WireRequest;
+  /** Never rejects: an abort or any other trouble is the completion's `failure`. */
+  complete: (request: ModelRequest, options: CompleteOptions) => Promise<Completion>;
+}
+
+export const emptyReply = (): Reply => ({ content: '', reasoning: '', calls: [], notes: [] });

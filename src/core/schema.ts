@@ -1,0 +1,6 @@
+import * as z from 'zod';
+
+// The page's CSP forbids eval, and even zod's probe for it is reported as a violation.
+z.config({ jitless: true });
+
+export const jsonObjectSchema = z.record(z.string(), z.unknown());

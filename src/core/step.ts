@@ -1,0 +1,179 @@
+import * as z from 'zod';
+import { failureSchema } from './failure';
+import { jsonObjectSchema } from './schema';
+
+export const STRATEGY_IDS = ['native', 'functions', 'react', 'conversational', 'self-ask'] as const;
+export const MODEL_SOURCES = ['scripted', 'manual', 'endpoint', 'local'] as const;
+
+/** Something that we repaired in a reply, or that the server did unusually. */
+const noteSchema = z.object({
+  code: z.enum([
+    'id-missing',
+    'id-repeated',
+    'id-changed',
+    'name-illegal',
+    'name-in-pieces',
+    'index-unreliable',
+    'call-repeated',
+    'legacy-call',
+    'arguments-object',
+    'arguments-empty',
+    'arguments-encoded-twice',
+    'arguments-resent',
+    'arguments-withheld',
+    'finish-missing',
+    'finish-wrong',
+    'json-for-stream',
+    'stream-for-json',
+    'call-leaked',
+    'retried',
+    'observation-cut',
+  ]),
+  subject: z.string().optional(),
+});
+
+const callSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Stands for `name` in later requests, when strict servers would refuse that. */
+  sentName: z.string().optional(),
+  /** As received. */
+  argsText: z.string(),
+  /** Absent when the call cannot run; `problem` then says why. */
+  args: jsonObjectSchema.optional(),
+  problem: failureSchema.optional(),
+  /** Fields that must go back on this call, such as a thought signature. */
+  echo: jsonObjectSchema.optional(),
+});
+
+const usageSchema = z.object({
+  input: z.number(),
+  output: z.number(),
+  cached: z.number().optional(),
+  reasoning: z.number().optional(),
+});
+
+/** Reasoning that must go back as received, and only to the URL that it came from. */
+const echoSchema = z.object({
+  url: z.string().optional(),
+  fields: jsonObjectSchema.optional(),
+  items: z.array(jsonObjectSchema).optional(),
+});
+
+/** A request as its difference from the one before it on the path. See `stored-request.ts`. */
+const storedRequestSchema = z.object({
+  url: z.string(),
+  keys: z.array(z.string()),
+  changed: jsonObjectSchema,
+  kept: z.int().nonnegative(),
+  added: z.array(z.unknown()),
+});
+
+const trafficSchema = z.object({
+  request: storedRequestSchema,
+  status: z.number().optional(),
+  raw: z.string(),
+  firstByteMs: z.number().optional(),
+});
+
+export const logSchema = z.object({ level: z.enum(['log', 'warn', 'error']), text: z.string() });
+
+const common = {
+  id: z.string(),
+  parentId: z.string().nullable(),
+  /** When the work began, in milliseconds since 1970. */
+  at: z.number(),
+  ms: z.number().optional(),
+  edited: z.boolean().optional(),
+  imported: z.boolean().optional(),
+};
+
+const systemStepSchema = z.object({
+  ...common,
+  kind: z.literal('system'),
+  content: z.string(),
+  /** Sent where it stands. Otherwise the latest system step is sent first, in place of earlier ones. */
+  inline: z.boolean().optional(),
+  /** How much of the prompt lists tools, for strategies that put them there. */
+  toolTokens: z.number().optional(),
+});
+
+const humanStepSchema = z.object({ ...common, kind: z.literal('human'), content: z.string() });
+
+const aiStepSchema = z.object({
+  ...common,
+  kind: z.literal('ai'),
+  source: z.enum(MODEL_SOURCES).optional(),
+  strategy: z.enum(STRATEGY_IDS),
+  /** What goes back to the model, think tags and markers included. */
+  content: z.string(),
+  /** What is meant for the user. */
+  text: z.string(),
+  /** A text strategy's `Thought:`. */
+  thought: z.string().optional(),
+  reasoning: z.string().optional(),
+  calls: z.array(callSchema),
+  notes: z.array(noteSchema),
+  finishReason: z.string().optional(),
+  model: z.string().optional(),
+  usage: usageSchema.optional(),
+  echo: echoSchema.optional(),
+  traffic: trafficSchema.optional(),
+});
+
+const toolStepSchema = z.object({
+  ...common,
+  kind: z.literal('tool'),
+  callId: z.string(),
+  name: z.string(),
+  content: z.string(),
+  artifact: z.unknown().optional(),
+  failure: failureSchema.optional(),
+  logs: z.array(logSchema).optional(),
+  /** The tool is `returnDirect`. */
+  direct: z.boolean().optional(),
+  /** The user wrote this result, because the tool has no code. */
+  typed: z.boolean().optional(),
+});
+
+/** Where a run failed or was stopped. It is never sent to a model. */
+const haltStepSchema = z.object({
+  ...common,
+  kind: z.literal('halt'),
+  failure: failureSchema,
+  /** What had arrived by then. */
+  partial: z.string().optional(),
+  traffic: trafficSchema.optional(),
+});
+
+export const stepSchema = z.discriminatedUnion('kind', [
+  systemStepSchema,
+  humanStepSchema,
+  aiStepSchema,
+  toolStepSchema,
+  haltStepSchema,
+]);
+
+export type StrategyId = (typeof STRATEGY_IDS)[number];
+export type ModelSource = (typeof MODEL_SOURCES)[number];
+export type Note = z.infer<typeof noteSchema>;
+export type Call = z.infer<typeof callSchema>;
+export type Usage = z.infer<typeof usageSchema>;
+export type Echo = z.infer<typeof echoSchema>;
+export type StoredRequest = z.infer<typeof storedRequestSchema>;
+export type Traffic = z.infer<typeof trafficSchema>;
+export type Log = z.infer<typeof logSchema>;
+export type SystemStep = z.infer<typeof systemStepSchema>;
+export type HumanStep = z.infer<typeof humanStepSchema>;
+export type AiStep = z.infer<typeof aiStepSchema>;
+export type ToolStep = z.infer<typeof toolStepSchema>;
+export type HaltStep = z.infer<typeof haltStepSchema>;
+export type Step = z.infer<typeof stepSchema>;
+
+/** A step that has no place in a conversation yet. */
+export type NewStep<S extends Step = Step> = S extends Step ? Omit<S, 'id' | 'parentId'> : never;
+
+/** The steps from the root to one step, in order. */
+export type Path = readonly Step[];
+
+export const trafficOf = (step: Step): Traffic | undefined => ('traffic' in step ? step.traffic : undefined);

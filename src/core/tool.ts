@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { failureSchema, type SourceLocation } from './failure';
+import type { JsonObject } from './json';
+import { jsonObjectSchema } from './schema';
+import type { Log } from './step';
+
+/** All that a model learns of a tool. */
+export const toolSpecSchema = z.object({
+  name: z.string(),
+  description: z.string().optional(),
+  parameters: jsonObjectSchema,
+});
+
+export const toolOutcomeSchema = z.union([
+  z.object({ failure: failureSchema }),
+  z.object({ content: z.string(), artifact: z.unknown().optional() }),
+]);
+
+export type ToolSpec = z.infer<typeof toolSpecSchema>;
+export type ToolOutcome = z.infer<typeof toolOutcomeSchema>;
+
+export interface CallOptions {
+  callId: string;
+  signal: AbortSignal;
+  onLog: (log: Log) => void;
+}
+
+export interface Tool {
+  spec: ToolSpec;
+  returnDirect: boolean;
+  location: SourceLocation;
+  /** The last line of the definition that starts at `location`. */
+  endLine: number;
+  /** Never rejects. A schema-only tool has none: the user types its results. */
+  call?: (args: JsonObject, options: CallOptions) => Promise<ToolOutcome>;
+}
+
+export const isLegalToolName = (name: string): boolean => /^[\w-]{1,64}$/.test(name);
+
+export const legalToolName = (name: string): string => name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
+
+export const toOpenAiTool = (spec: ToolSpec, strict?: boolean): JsonObject => ({
+  type: 'function',
+  function: strict === undefined ? spec : { ...spec, strict },
+});

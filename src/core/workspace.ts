@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { conversationSchema } from './conversation';
+import { endpointSchema } from './endpoint';
+import { fail, succeed, type Result } from './failure';
+import { isObject } from './json';
+import { scriptSchema } from './script';
+import { settingsSchema } from './settings';
+import { MODEL_SOURCES } from './step';
+
+const FORMAT = 'toolglass';
+const VERSION = 1;
+
+const fileSchema = z.object({ name: z.string().min(1), source: z.string() });
+
+const distinct = (values: string[]): boolean => new Set(values).size === values.length;
+
+const workspaceSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  name: z.string().default(''),
+  files: z
+    .array(fileSchema)
+    .refine((files) => distinct(files.map(({ name }) => name)), 'Two files have the same name')
+    .default([]),
+  /** Unset means the endpoint if there is one, else the scripts if there are any, else the user. */
+  source: z.enum(MODEL_SOURCES).optional(),
+  endpoint: endpointSchema.optional(),
+  /** The id of the in-page model. */
+  localModel: z.string().optional(),
+  scripts: z.array(scriptSchema).default([]),
+  settings: settingsSchema.prefault({}),
+  /** What the composer holds. */
+  question: z.string().default(''),
+  conversations: z
+    .array(conversationSchema)
+    .refine((all) => distinct(all.map(({ id }) => id)), 'Two conversations have the same id')
+    .default([]),
+  /** The conversation on show. Unset means the last. */
+  conversationId: z.string().optional(),
+});
+
+export type Workspace = z.infer<typeof workspaceSchema>;
+export type SourceFile = z.infer<typeof fileSchema>;
+export type WorkspaceFields = Omit<z.input<typeof workspaceSchema>, 'format' | 'version'>;
+
+export const createWorkspace = (fields: WorkspaceFields): Workspace =>
+  workspaceSchema.parse({ format: FORMAT, version: VERSION, ...fields });
+
+/** The one door for stored and imported workspaces. A later format version migrates here. */
+export function readWorkspace(value: unknown): Result<Workspace> {
+  if (!isObject(value) || value.format !== FORMAT) return fail({ code: 'not-a-workspace' });
+  if (typeof value.version === 'number' && value.version > VERSION) {
+    return fail({ code: 'newer-format', amount: value.version });
+  }
+  const { data, error } = workspaceSchema.safeParse(value);
+  if (data) return succeed(data);
+  const [issue] = error.issues;
+  return fail({ code: 'wrong-field', subject: z.core.toDotPath(issue?.path ?? []), detail: issue?.message });
+}
+
+export function sourceOf({ source, endpoint, scripts }: Workspace): NonNullable<Workspace['source']> {
+  return source ?? (endpoint ? 'endpoint' : scripts.length ? 'scripted' : 'manual');
+}
+
+export function fileKind(name: string): 'code' | 'schemas' | undefined {
+  if (/\.m?[jt]s$/i.test(name)) return 'code';
+  return /\.json$/i.test(name) ? 'schemas' : undefined;
+}
