@@ -1,0 +1,106 @@
+// Turns a file into the body of a function. Every step keeps line numbers, so stack traces need no source map.
+import { parse, tokTypes, type Node, type Pattern, type Program } from 'acorn';
+import { transform } from 'sucrase';
+import { fail, succeed, type Result } from '../../core/failure';
+import { asNumber, asObject, errorMessage } from '../../core/json';
+import type { SourceFile } from '../../core/workspace';
+
+/** The compiled code hands every top-level value to this function, with its first and last line. */
+export const REPORT = '__toolglassTopLevel';
+
+export interface Import {
+  specifier: string;
+  line: number;
+  /** The named imports that are used as values. The others may be types. */
+  names: string[];
+}
+
+export interface Compiled {
+  code: string;
+  imports: Import[];
+}
+
+function boundNames(pattern: Pattern | null): string[] {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern.name];
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(boundNames);
+    case 'ObjectPattern':
+      return pattern.properties.flatMap((part) => boundNames(part.type === 'Property' ? part.value : part));
+    case 'AssignmentPattern':
+      return boundNames(pattern.left);
+    case 'RestElement':
+      return boundNames(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
+const lines = (node: Node): string => `${lineOf(node)}, ${node.loc?.end.line ?? 1}`;
+
+function reportTopLevel(code: string, program: Program): string {
+  const bindings: string[] = [];
+  const expressions: Node[] = [];
+  for (const statement of program.body) {
+    const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
+    if (node?.type === 'VariableDeclaration') {
+      for (const declarator of node.declarations) {
+        bindings.push(
+          ...boundNames(declarator.id).map((name) => `${REPORT}(${name}, ${lines(declarator)});`),
+        );
+      }
+    } else if (node?.type === 'ExpressionStatement' && /^(Call|New)Expression$/.test(node.expression.type)) {
+      expressions.push(node.expression);
+    } else if (node?.type === 'ExportDefaultDeclaration' && !node.declaration.type.endsWith('Declaration')) {
+      expressions.push(node.declaration);
+    }
+  }
+  const wrapped = expressions.reduceRight(
+    (text, node) =>
+      `${text.slice(0, node.start)}${REPORT}((${text.slice(node.start, node.end)}), ${lines(node)})${text.slice(node.end)}`,
+    code,
+  );
+  return `${wrapped}\n;${bindings.join('')}`;
+}
+
+function importsOf(program: Program, timesNamed: Map<string, number>): Import[] {
+  return program.body.flatMap((node): Import[] => {
+    if (!('source' in node) || !node.source) return [];
+    const names = (node.type === 'ImportDeclaration' ? node.specifiers : []).flatMap((part) =>
+      part.type === 'ImportSpecifier' &&
+      part.imported.type === 'Identifier' &&
+      (timesNamed.get(part.local.name) ?? 0) > 1
+        ? [part.imported.name]
+        : [],
+    );
+    return [{ specifier: String(node.source.value), line: lineOf(node), names }];
+  });
+}
+
+export function compile({ name, source }: SourceFile): Result<Compiled> {
+  const options = { keepUnusedImports: true, disableESTransforms: true };
+  try {
+    const { code } = transform(source.replace(/^#!.*/, ''), { ...options, transforms: ['typescript'] });
+    const timesNamed = new Map<string, number>();
+    // Parsed once more because sucrase lets some errors through, and `eval` would report them with no line.
+    const program = parse(code, {
+      ecmaVersion: 'latest',
+      sourceType: 'module',
+      locations: true,
+      onToken({ type, start, end }) {
+        const word = code.slice(start, end);
+        if (type === tokTypes.name) timesNamed.set(word, (timesNamed.get(word) ?? 0) + 1);
+      },
+    });
+    return succeed({
+      code: transform(reportTopLevel(code, program), { ...options, transforms: ['imports'] }).code,
+      imports: importsOf(program, timesNamed),
+    });
+  } catch (error) {
+    const line = asNumber(asObject(asObject(error).loc).line) ?? 1;
+    const detail = errorMessage(error).replace(/ \(\d+:\d+\)$/, '');
+    return fail({ code: 'syntax', subject: 'SyntaxError', detail, location: { file: name, line } });
+  }
+}

@@ -1,0 +1,28 @@
+import { ToolInputParsingException } from '@langchain/core/tools';
+import { inspect } from 'loupe';
+import type { Failure, SourceLocation } from '../../core/failure';
+import { MAX_LOG_LENGTH } from '../protocol';
+
+const SCHEME = 'toolglass:///';
+const USER_FRAME = new RegExp(`${SCHEME}([^:\\s]+):(\\d+):\\d+`);
+
+/** The name under which a user's file appears in stack traces. */
+export const sourceUrl = (file: string): string => SCHEME + encodeURIComponent(file).replaceAll("'", '%27');
+
+export const show = (value: unknown): string =>
+  typeof value === 'string' ? value : inspect(value, { depth: 5, truncate: MAX_LOG_LENGTH });
+
+function locate({ stack = '' }: Error): SourceLocation | undefined {
+  const [, file, line] = USER_FRAME.exec(stack) ?? [];
+  return file ? { file: decodeURIComponent(file), line: Number(line) } : undefined;
+}
+
+export function exceptionFailure(thrown: unknown): Failure {
+  if (thrown instanceof ToolInputParsingException) {
+    return { code: 'schema-mismatch', subject: 'ToolInputParsingException', detail: thrown.message };
+  }
+  if (!(thrown instanceof Error)) return { code: 'exception', detail: show(thrown) };
+  // A subclass that sets no `name` of its own still says "Error".
+  const subject = (thrown.name === 'Error' && thrown.constructor.name) || String(thrown.name);
+  return { code: 'exception', subject, detail: String(thrown.message), location: locate(thrown) };
+}

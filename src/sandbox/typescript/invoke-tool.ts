@@ -1,0 +1,41 @@
+import { ToolMessage } from '@langchain/core/messages';
+import { parseJson, type JsonObject } from '../../core/json';
+import type { ToolOutcome } from '../../core/tool';
+import { MAX_RESULT_LENGTH } from '../protocol';
+import { exceptionFailure, show } from './exception';
+import type { LangChainTool } from './load-tools';
+
+const asContent = (value: unknown): string =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+
+/** An artifact may be any value, but only JSON can be saved. The rest is kept as a description. */
+function artifactText(artifact: unknown): string {
+  try {
+    return JSON.stringify(artifact) ?? '';
+  } catch {
+    return JSON.stringify(show(artifact));
+  }
+}
+
+export async function invokeTool(
+  tool: LangChainTool,
+  callId: string,
+  args: JsonObject,
+): Promise<ToolOutcome> {
+  try {
+    const runnable: { invoke: (input: never) => Promise<unknown> } = tool;
+    const output = await runnable.invoke({ type: 'tool_call', id: callId, name: tool.name, args } as never);
+    // A runnable's `asTool()` gives back its bare output.
+    const message = ToolMessage.isInstance(output) ? output : undefined;
+    const content = asContent(message ? message.content : output);
+    if (message?.status === 'error') return { failure: { code: 'exception', detail: content } };
+
+    const artifact = artifactText(message?.artifact);
+    if (content.length + artifact.length > MAX_RESULT_LENGTH) {
+      return { failure: { code: 'result-too-large', amount: MAX_RESULT_LENGTH } };
+    }
+    return artifact ? { content, artifact: parseJson(artifact).value } : { content };
+  } catch (error) {
+    return { failure: exceptionFailure(error) };
+  }
+}

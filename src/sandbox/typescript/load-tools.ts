@@ -1,0 +1,86 @@
+import { RunnableToolLike } from '@langchain/core/runnables';
+import { StructuredTool } from '@langchain/core/tools';
+import { toJsonSchema } from '@langchain/core/utils/json_schema';
+import { isZodSchemaV3 } from '@langchain/core/utils/types';
+import { zodToJsonSchema } from 'zod-to-json-schema';
+import { fail, succeed, type Failure, type Result } from '../../core/failure';
+import { toolSpecSchema } from '../../core/tool';
+import type { SourceFile } from '../../core/workspace';
+import type { DefinedTool } from '../protocol';
+import { Evaluator, type EvaluatedFile } from './evaluate';
+import { exceptionFailure, show } from './exception';
+
+export type LangChainTool = StructuredTool | RunnableToolLike;
+
+export interface Loaded {
+  tools: Map<LangChainTool, DefinedTool>;
+  failures: Failure[];
+}
+
+const isTool = (value: unknown): value is LangChainTool =>
+  value instanceof StructuredTool || value instanceof RunnableToolLike;
+
+const holds = (value: unknown, tool: unknown): boolean => Array.isArray(value) && value.includes(tool);
+
+function describe(
+  tool: unknown,
+  file: SourceFile,
+  { topLevel, exports }: EvaluatedFile,
+): Result<DefinedTool> {
+  const definition =
+    topLevel.find(({ value }) => value === tool) ??
+    topLevel.find(({ value }) => holds(value, tool) || value === exports.tools);
+  const location = { file: file.name, line: definition?.line ?? 1 };
+  if (!isTool(tool)) return fail({ code: 'not-a-tool', subject: show(tool).slice(0, 80), location });
+
+  try {
+    const { name, description, schema } = tool;
+    // zod-to-json-schema silently gives an empty schema for zod 4, which LangChain converts itself.
+    const parameters: unknown = isZodSchemaV3(schema)
+      ? zodToJsonSchema(schema as Parameters<typeof zodToJsonSchema>[0])
+      : toJsonSchema(schema);
+    const spec = toolSpecSchema.safeParse(JSON.parse(JSON.stringify({ name, description, parameters })));
+    if (!spec.success) {
+      const field = String(spec.error.issues[0]?.path[0]).replace('parameters', 'schema');
+      return fail({ code: 'wrong-field', subject: field, detail: spec.error.issues[0]?.message, location });
+    }
+    const returnDirect = 'returnDirect' in tool && Boolean(tool.returnDirect);
+    return succeed({ spec: spec.data, returnDirect, location, endLine: definition?.endLine ?? 1 });
+  } catch (error) {
+    return fail({ ...exceptionFailure(error), location });
+  }
+}
+
+/** A file's tools are its exported `tools` list or, with none, every tool at its top level. */
+function toolsOf({ exports, topLevel }: EvaluatedFile): unknown[] {
+  if (exports.tools !== undefined) return [exports.tools].flat();
+  return topLevel
+    .toSorted((a, b) => a.line - b.line)
+    .flatMap(({ value }) => value)
+    .filter(isTool);
+}
+
+export async function loadTools(files: SourceFile[]): Promise<Loaded> {
+  const evaluator = new Evaluator(files);
+  const tools: Loaded['tools'] = new Map();
+  // A set, since a broken file also fails every file that imports it.
+  const failures = new Set<Failure>();
+  for (const file of files) {
+    const evaluated = await evaluator.evaluate(file);
+    if (!evaluated.ok) {
+      failures.add(evaluated.failure);
+      continue;
+    }
+    for (const tool of toolsOf(evaluated.value)) {
+      const defined = describe(tool, file, evaluated.value);
+      if (!defined.ok) failures.add(defined.failure);
+      else if (
+        isTool(tool) &&
+        (!tools.has(tool) || evaluated.value.topLevel.some(({ value }) => value === tool))
+      ) {
+        tools.set(tool, defined.value);
+      }
+    }
+  }
+  return { tools, failures: [...failures] };
+}
