@@ -1,0 +1,120 @@
+import { readArguments } from '../../../core/arguments';
+import { wasCutByLimit } from '../../../core/calls';
+import type { Failure } from '../../../core/failure';
+import { asList, asObject, asText, isObject, type JsonObject } from '../../../core/json';
+import type { Reply, WireCall } from '../../../core/model';
+import type { Note, Usage } from '../../../core/step';
+import { reportsError, serverReason } from '../server-error';
+import { readUsage } from '../usage';
+import type { ReplyReader } from '../wire-format';
+import { CallAssembler } from './call-assembler';
+import { ReasoningCollector } from './reasoning';
+
+// Reasons that mean the reply was broken off, however well its stream ends.
+const BROKEN_OFF = /error|filter|sensitive|safety|insufficient|abort|cancel|malformed|recitation|timeout/i;
+const ASKS_FOR_CALLS = /^(tool_calls?|function_call|tool_use)$/i;
+
+const textOfParts = (value: unknown): string =>
+  typeof value === 'string'
+    ? value
+    : asList(value)
+        .map((part) => asText(asObject(part).text))
+        .join('');
+
+const signature = (call: WireCall): string => JSON.stringify([call.name, readArguments(call.arguments).args]);
+
+export class ChatReader implements ReplyReader {
+  started = false;
+  #content = '';
+  #finishReason: string | undefined;
+  #model: string | undefined;
+  #usage: Usage | undefined;
+  readonly #reasoning = new ReasoningCollector();
+  readonly #calls: CallAssembler;
+  readonly #legacyCalls: CallAssembler;
+
+  constructor(toolNames: string[]) {
+    this.#calls = new CallAssembler(toolNames);
+    this.#legacyCalls = new CallAssembler(toolNames);
+  }
+
+  get finished(): boolean {
+    return this.#finishReason !== undefined;
+  }
+
+  read(chunk: JsonObject): Failure | undefined {
+    this.#model = asText(chunk.model) || this.#model;
+    this.#usage = readUsage(chunk.usage ?? asObject(chunk.x_groq).usage) ?? this.#usage;
+    // We ask for one choice. A gateway that sends more has spread one reply over them.
+    for (const choice of asList(chunk.choices).map(asObject)) {
+      if (reportsError(choice)) return { code: 'server-error', detail: serverReason(choice) };
+      this.started = true;
+      this.#usage = readUsage(choice.usage) ?? this.#usage;
+      if (isObject(choice.delta)) this.#readDelta(choice.delta);
+      if (isObject(choice.message)) this.#readMessage(choice.message, asList(chunk.choices).length === 1);
+
+      const reason = asText(choice.finish_reason).trim();
+      if (!reason || reason === 'null') continue;
+      if (BROKEN_OFF.test(reason)) return { code: 'bad-finish', subject: reason };
+      if (!this.#finishReason || wasCutByLimit(reason)) this.#finishReason = reason;
+    }
+    return undefined;
+  }
+
+  #readDelta(delta: JsonObject): void {
+    this.#readText(delta);
+    for (const entry of [delta.tool_calls].flat()) this.#calls.addDelta(asObject(entry));
+    this.#legacyCalls.addDelta({ index: 0, function: delta.function_call });
+  }
+
+  /** Some streams end by repeating the whole message, so it only fills in what has not come. */
+  #readMessage(message: JsonObject, isOnlyChoice: boolean): void {
+    if (!this.#content) this.#readText(this.#reasoning.text ? { content: message.content } : message);
+
+    if (!isOnlyChoice || !this.#calls.draft().length) {
+      for (const entry of [message.tool_calls].flat()) this.#calls.addWhole(asObject(entry));
+    }
+    if (!this.#legacyCalls.draft().length) this.#legacyCalls.addWhole({ function: message.function_call });
+  }
+
+  #readText(delta: JsonObject): void {
+    this.#reasoning.add(delta);
+    this.#content += asText(delta.content) + asText(delta.refusal);
+    for (const part of asList(delta.content)) {
+      const { type, text, thinking, refusal } = asObject(part);
+      if (type === 'thinking' || type === 'reasoning') this.#reasoning.addText(textOfParts(thinking ?? text));
+      else this.#content += asText(part) + asText(text) + asText(refusal);
+    }
+  }
+
+  draft = (): Reply => ({
+    content: this.#content,
+    reasoning: this.#reasoning.text,
+    calls: [...this.#calls.draft(), ...this.#legacyCalls.draft()],
+    notes: [],
+  });
+
+  finish(): Reply {
+    const [modern, legacy] = [this.#calls.finish(), this.#legacyCalls.finish()];
+    const codes = new Set([...modern.repairs, ...legacy.repairs]);
+    const seen = new Set(modern.calls.map(signature));
+    const legacyOnly = legacy.calls.filter((call) => !seen.has(signature(call)));
+    if (legacyOnly.length) codes.add('legacy-call');
+    if (legacyOnly.length < legacy.calls.length) codes.add('call-repeated');
+
+    const calls = [...modern.calls, ...legacyOnly];
+    const notes = [...codes].map((code): Note => ({ code }));
+    const finishReason = this.#finishReason;
+    if (
+      finishReason &&
+      !wasCutByLimit(finishReason) &&
+      ASKS_FOR_CALLS.test(finishReason) !== calls.length > 0
+    ) {
+      notes.push({ code: 'finish-wrong', subject: finishReason });
+    }
+    const fields = this.#reasoning.echoFields;
+    const hasEcho = Object.keys(fields).length > 0 || calls.some(({ echo }) => echo);
+    const echo = hasEcho ? { fields } : undefined;
+    return { ...this.draft(), calls, notes, finishReason, model: this.#model, usage: this.#usage, echo };
+  }
+}

@@ -1,0 +1,70 @@
+// Writes a reply that no server sent in the form in which one would have sent it.
+import { compact, type JsonObject } from '../../core/json';
+import type { ModelRequest, WireCall } from '../../core/model';
+import { delay } from './delay';
+
+export interface ComposedReply {
+  content: string;
+  calls: WireCall[];
+}
+
+const PIECE = /[^]{1,6}/gu;
+const MAX_STREAMED_LENGTH = 600;
+
+/** Long text goes in one piece: nobody wants to watch a large tool result being typed out. */
+const inPieces = (text: string): string[] =>
+  text.length > MAX_STREAMED_LENGTH ? [text] : (text.match(PIECE) ?? []);
+
+function callField(legacy: boolean | undefined, entries: { function: object }[]): JsonObject {
+  if (!entries[0]) return {};
+  return legacy ? { function_call: entries[0].function } : { tool_calls: entries };
+}
+
+function deltasOf({ content, calls }: ComposedReply, legacy: boolean | undefined): JsonObject[] {
+  const callDeltas = calls.flatMap(({ id, name, arguments: text }, index) => [
+    { index, id, type: 'function', function: { name, arguments: '' } },
+    ...inPieces(text).map((piece) => ({ index, function: { arguments: piece } })),
+  ]);
+  return [
+    { role: 'assistant', content: '' },
+    ...inPieces(content).map((piece) => ({ content: piece })),
+    ...callDeltas.map((entry) => callField(legacy, [entry])),
+  ];
+}
+
+export function composedResponse(
+  reply: ComposedReply,
+  { stream, legacyFunctions }: ModelRequest,
+  signal: AbortSignal,
+  paceMs = 0,
+): Response {
+  const finish_reason = reply.calls.length ? (legacyFunctions ? 'function_call' : 'tool_calls') : 'stop';
+  if (!stream) {
+    const entries = reply.calls.map(({ id, ...call }) => ({ id, type: 'function', function: call }));
+    const message = {
+      role: 'assistant',
+      content: reply.content || null,
+      ...callField(legacyFunctions, entries),
+    };
+    return Response.json({ choices: [{ index: 0, message, finish_reason }] });
+  }
+
+  const choices = [
+    ...deltasOf(reply, legacyFunctions).map((delta) => ({ delta })),
+    { delta: {}, finish_reason },
+  ];
+  const events = [
+    ...choices.map((choice) => JSON.stringify({ choices: [compact({ index: 0, ...choice })] })),
+    '[DONE]',
+  ];
+  const body = new ReadableStream<string>({
+    async pull(controller) {
+      if (paceMs) await delay(paceMs, signal);
+      signal.throwIfAborted();
+      const event = events.shift();
+      if (event) controller.enqueue(`data: ${event}\n\n`);
+      else controller.close();
+    },
+  });
+  return new Response(body.pipeThrough(new TextEncoderStream()));
+}

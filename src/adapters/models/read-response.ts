@@ -1,0 +1,92 @@
+import { createParser } from 'eventsource-parser';
+import type { Failure } from '../../core/failure';
+import { errorMessage, isObject, parseJson } from '../../core/json';
+import type { Reply } from '../../core/model';
+import type { Note } from '../../core/step';
+import { reportsError, serverReason } from './server-error';
+import type { ReplyReader } from './wire-format';
+
+export interface ReadOptions {
+  askedForStream: boolean;
+  /** Called after every piece of the body. */
+  onProgress: (draft: () => Reply) => void;
+}
+
+/** A text is one JSON document or, from servers that skip the blank lines, one on each line. */
+function documentsIn(text: string): unknown[] | undefined {
+  const whole = parseJson(text).value;
+  if (whole !== undefined) return [whole].flat();
+  const lines = text.split('\n').filter((line) => line.trim());
+  const values = lines.map((line) => (line.trim() === '[DONE]' ? '[DONE]' : parseJson(line).value));
+  return values.includes(undefined) ? undefined : values;
+}
+
+/** Reads a successful response to its end. The body decides whether it is a stream: headers are often wrong. */
+export async function readResponse(
+  response: Response,
+  reader: ReplyReader,
+  { askedForStream, onProgress }: ReadOptions,
+): Promise<{ reply: Reply; failure?: Failure; raw: string }> {
+  let raw = '';
+  let isStream: boolean | undefined;
+  let sawDone = false;
+  let isFlushing = false;
+  let failure: Failure | undefined;
+  let readError: string | undefined;
+
+  function take(text: string, eventName?: string): void {
+    if (failure || sawDone) return;
+    if (eventName === 'error') {
+      failure = { code: 'server-error', detail: serverReason(text) };
+      return;
+    }
+    const documents = documentsIn(text);
+    // Skipping a broken event could drop a piece of the arguments. Words such as "ping" hold nothing.
+    if (!documents && text.trimStart().startsWith('{') && !(isFlushing && reader.finished)) {
+      failure = isFlushing ? { code: 'stream-cut' } : { code: 'not-a-reply', detail: serverReason(text) };
+    }
+    for (const document of documents ?? []) {
+      if (document === '[DONE]') sawDone = true;
+      if (!isObject(document)) continue;
+      failure ??= reportsError(document)
+        ? { code: 'server-error', detail: serverReason(document) }
+        : reader.read(document);
+    }
+  }
+
+  const events = createParser({ onEvent: ({ data, event }) => take(data, event) });
+  const pieces = (response.body ?? new Blob().stream()).pipeThrough(new TextDecoderStream()).getReader();
+  try {
+    while (!failure && !sawDone) {
+      const { done, value } = await pieces.read();
+      if (done) break;
+      raw += value;
+      if (isStream) events.feed(value);
+      else if (isStream === undefined && value.trim()) {
+        isStream = !/^\s*[{[<]/.test(raw);
+        if (isStream) events.feed(raw);
+      }
+      onProgress(reader.draft);
+    }
+    // Some servers hold the connection open after the end.
+    void pieces.cancel().catch(() => undefined);
+  } catch (error) {
+    readError = errorMessage(error);
+  }
+
+  isFlushing = true;
+  // The parser keeps back a last event that has no blank line after it.
+  if (isStream) events.feed('\n\n');
+  else take(raw);
+
+  const isWhole = reader.finished || sawDone || (!isStream && !readError);
+  if (!reader.started && !readError) failure ??= { code: 'not-a-reply', detail: serverReason(raw) };
+  if (!isWhole) failure ??= { code: 'stream-cut', detail: readError };
+  if (!reader.started) failure ??= { code: 'not-a-reply' };
+
+  const reply = reader.finish();
+  const notes: Note[] = [];
+  if (isStream !== askedForStream) notes.push({ code: isStream ? 'stream-for-json' : 'json-for-stream' });
+  if (!reader.finished) notes.push({ code: 'finish-missing' });
+  return { reply: { ...reply, notes: [...notes, ...reply.notes] }, failure, raw };
+}

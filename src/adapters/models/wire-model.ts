@@ -1,0 +1,120 @@
+// Every model source answers with an HTTP response, so that all replies go through the same reader.
+import type { Failure } from '../../core/failure';
+import { errorMessage, type JsonObject } from '../../core/json';
+import {
+  emptyReply,
+  type CompleteOptions,
+  type Completion,
+  type Model,
+  type ModelRequest,
+  type WireRequest,
+} from '../../core/model';
+import type { ModelSource } from '../../core/step';
+import { delay } from './delay';
+import { readResponse } from './read-response';
+import { MAX_RETRIES, retryWaitMs } from './retry';
+import { serverReason } from './server-error';
+import type { Target, WireFormat } from './wire-format';
+
+/** Answers with a response, or with the reason why nothing was sent. May reject, as `fetch` does. */
+export type Transport = (
+  body: JsonObject,
+  signal: AbortSignal,
+  request: ModelRequest,
+) => Promise<Response | Failure>;
+
+export interface WireModelOptions {
+  source: ModelSource;
+  format: WireFormat;
+  target: Target;
+  send: Transport;
+  /** Laid over the body. A null leaves that field out. */
+  extraBody?: JsonObject;
+  /** How long the server may be silent. Unset waits for ever. */
+  stallMs?: (request: ModelRequest) => number;
+}
+
+export function wireModel({ source, format, target, send, extraBody, stallMs }: WireModelOptions): Model {
+  function encode(request: ModelRequest): WireRequest {
+    const fields = Object.entries({ ...format.encode(request, target), ...extraBody });
+    return { url: target.url, body: Object.fromEntries(fields.filter(([, value]) => value !== null)) };
+  }
+
+  async function attempt(
+    request: ModelRequest,
+    { signal, onDraft }: CompleteOptions,
+  ): Promise<{ completion: Completion; retryAfter?: string | null }> {
+    const sent = encode(request);
+    const startedAt = Date.now();
+    const completion: Completion = { reply: emptyReply(), raw: '', sent };
+    const limit = stallMs?.(request);
+    const stall = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const expectMore = (): void => {
+      clearTimeout(timer);
+      if (limit) timer = setTimeout(() => stall.abort(), limit);
+    };
+
+    let retryAfter: string | null | undefined;
+    try {
+      expectMore();
+      const response = await send(sent.body, AbortSignal.any([signal, stall.signal]), request);
+      if (!(response instanceof Response))
+        return { completion: { reply: emptyReply(), raw: '', failure: response } };
+      completion.status = response.status;
+      if (response.ok) {
+        const reader = format.createReader(request.tools.map(({ name }) => name));
+        const read = await readResponse(response, reader, {
+          askedForStream: sent.body.stream === true,
+          onProgress(draft) {
+            completion.firstByteMs ??= Date.now() - startedAt;
+            expectMore();
+            onDraft?.(draft());
+          },
+        });
+        Object.assign(completion, read);
+      } else {
+        retryAfter = response.headers.get('retry-after');
+        completion.raw = await response.text();
+        completion.failure = { code: 'http', amount: response.status, detail: serverReason(completion.raw) };
+      }
+    } catch (error) {
+      completion.failure = { code: 'network', subject: target.url, detail: errorMessage(error) };
+    } finally {
+      clearTimeout(timer);
+    }
+
+    if (completion.failure && stall.signal.aborted) completion.failure = { code: 'stalled', amount: limit };
+    return { completion, retryAfter };
+  }
+
+  async function complete(request: ModelRequest, options: CompleteOptions): Promise<Completion> {
+    const { signal, onRetry } = options;
+    const retried: (number | undefined)[] = [];
+    for (;;) {
+      const { completion, retryAfter } = await attempt(request, options);
+      const { failure, reply } = completion;
+      if (!failure) {
+        const notes = reply.notes.filter(({ code }) => !(code === 'legacy-call' && request.legacyFunctions));
+        if (retried.length) notes.unshift({ code: 'retried', subject: retried.join(', ') });
+        return { ...completion, reply: { ...reply, notes } };
+      }
+
+      const waitMs = retryWaitMs(completion, retried.length, retryAfter);
+      if (waitMs !== undefined) {
+        onRetry?.({
+          failure,
+          attempt: retried.push(completion.status),
+          attempts: MAX_RETRIES,
+          until: Date.now() + waitMs,
+        });
+        await delay(waitMs, signal);
+        onRetry?.(undefined);
+      }
+      if (signal.aborted) return { ...completion, failure: { code: 'stopped' } };
+      if (waitMs === undefined) return completion;
+    }
+  }
+
+  return { source, encode, complete };
+}
