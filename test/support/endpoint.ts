@@ -1,0 +1,165 @@
+// A loopback OpenAI-compatible server that plays given replies. Shared by the unit and browser tests.
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** One HTTP response, in the format of the cases in test/fixtures/wire. */
+export interface Reply {
+  status?: number;
+  headers?: Record<string, string>;
+  json?: unknown;
+  /** The data of each event: a string as it is, anything else as JSON. */
+  sse?: unknown[];
+  /** The body, written piece by piece. */
+  raw?: string[];
+  /** Writes the body this many bytes at a time. */
+  byteChunks?: number;
+  /** Drops the connection after the body instead of ending it. */
+  cut?: boolean;
+  /** Stays silent after the body instead of ending it. */
+  hold?: boolean;
+}
+
+export interface ReceivedRequest {
+  url: string;
+  headers: IncomingHttpHeaders;
+  body: ReturnType<typeof JSON.parse>;
+}
+
+/** Replies in order, or a function of the request and its number, counted from 0. */
+export type Replies = Reply[] | ((request: ReceivedRequest, number: number) => Reply | Promise<Reply>);
+
+export interface EndpointOptions {
+  /** On unless false. */
+  cors?: boolean;
+  /** The ids that `/v1/models` lists, or its whole reply. */
+  models?: string[] | Reply;
+}
+
+export interface TestEndpoint {
+  origin: string;
+  baseUrl: string;
+  /** The requests for a completion, in either format. */
+  requests: ReceivedRequest[];
+  /** The requests for the model list. */
+  modelRequests: ReceivedRequest[];
+  /** How many TCP connections were opened, whatever they asked for. */
+  connections(): number;
+  close(): Promise<void>;
+}
+
+const COMPLETION_ROUTES = ['POST /v1/chat/completions', 'POST /v1/responses'];
+const NOT_FOUND = { status: 404, json: { error: { message: 'No such route' } } };
+const NO_REPLY_LEFT = { status: 400, json: { error: { message: 'The test endpoint has no reply left' } } };
+
+export async function startEndpoint(
+  replies: Replies = [],
+  { cors = true, models = ['test-model'] }: EndpointOptions = {},
+): Promise<TestEndpoint> {
+  const requests: ReceivedRequest[] = [];
+  const modelRequests: ReceivedRequest[] = [];
+  let connections = 0;
+
+  async function replyTo(incoming: IncomingMessage): Promise<Reply> {
+    const { method, url = '/', headers } = incoming;
+    const route = `${method} ${url.split('?')[0]}`;
+    if (method === 'OPTIONS') return { status: 204, raw: [] };
+    if (route === 'GET /v1/models') {
+      modelRequests.push({ url, headers, body: undefined });
+      return Array.isArray(models)
+        ? { json: { object: 'list', data: models.map((id) => ({ id })) } }
+        : models;
+    }
+    if (!COMPLETION_ROUTES.includes(route)) return NOT_FOUND;
+    const request = { url, headers, body: JSON.parse(await text(incoming)) };
+    const number = requests.push(request) - 1;
+    return typeof replies === 'function' ? replies(request, number) : (replies[number] ?? NO_REPLY_LEFT);
+  }
+
+  const server = createServer(async (incoming, response) => {
+    if (cors) allowCrossOrigin(incoming, response);
+    const reply = await replyTo(incoming).catch((error) => ({
+      status: 400,
+      json: { error: { message: `The test endpoint failed: ${error}` } },
+    }));
+    await send(reply, response);
+  });
+  server.on('connection', () => connections++);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    origin,
+    baseUrl: `${origin}/v1`,
+    requests,
+    modelRequests,
+    connections: () => connections,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+function allowCrossOrigin({ headers }: IncomingMessage, response: ServerResponse) {
+  response.setHeader('access-control-allow-origin', '*');
+  const requested = headers['access-control-request-headers'];
+  if (requested) response.setHeader('access-control-allow-headers', requested);
+}
+
+/** The pieces in which a reply's body is written. */
+export function bodyPieces({ json, sse, raw, byteChunks }: Reply): Buffer[] {
+  const events = sse?.map((data) => `data: ${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`);
+  const pieces = (raw ?? events ?? (json === undefined ? [] : [JSON.stringify(json)])).map((piece) =>
+    Buffer.from(piece),
+  );
+  if (!byteChunks) return pieces;
+  const body = Buffer.concat(pieces);
+  const chunks = [];
+  for (let at = 0; at < body.length; at += byteChunks) chunks.push(body.subarray(at, at + byteChunks));
+  return chunks;
+}
+
+export function replyHeaders({ sse, headers }: Reply): Record<string, string> {
+  return { 'content-type': sse ? 'text/event-stream' : 'application/json', ...headers };
+}
+
+async function send(reply: Reply, response: ServerResponse) {
+  response.writeHead(reply.status ?? 200, replyHeaders(reply)).flushHeaders();
+  for (const piece of bodyPieces(reply)) {
+    response.write(piece);
+    // Without a pause the pieces would reach the client as one.
+    if (reply.raw || reply.byteChunks) await sleep(1);
+  }
+  if (reply.hold) return;
+  if (!reply.cut) return void response.end();
+  // A client discards what it has not yet read when its connection breaks.
+  await sleep(50);
+  response.destroy();
+}
+
+/** One event of a streamed chat reply. */
+export const chunk = (delta: object, finishReason: string | null = null) => ({
+  choices: [{ index: 0, delta, finish_reason: finishReason }],
+});
+
+/** A streamed chat reply of text, with one event for each piece. */
+export function says(text: string | string[]): Reply {
+  return { sse: [...[text].flat().map((content) => chunk({ content })), chunk({}, 'stop'), '[DONE]'] };
+}
+
+let callsMade = 0;
+
+/** A streamed chat reply that calls tools. `args` given as a string is sent as it is. */
+export function asks(calls: { name: string; args?: object | string; id?: string }[]): Reply {
+  const events = calls.map(({ name, args = {}, id = `call_${++callsMade}` }, index) => {
+    const argumentText = typeof args === 'string' ? args : JSON.stringify(args);
+    return chunk({
+      tool_calls: [{ index, id, type: 'function', function: { name, arguments: argumentText } }],
+    });
+  });
+  return { sse: [...events, chunk({}, 'tool_calls'), '[DONE]'] };
+}
