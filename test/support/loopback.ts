@@ -1,0 +1,26 @@
+import { onTestFinished } from 'vitest';
+import { endpointModel } from '../../src/adapters/models/endpoint-model';
+import { NO_SECRETS } from '../../src/adapters/models/secrets';
+import { Chat } from './agent';
+import { startEndpoint, type EndpointOptions, type Replies } from './endpoint';
+
+/** An endpoint that closes with the running test. */
+export async function serve(replies?: Replies, options?: EndpointOptions) {
+  const server = await startEndpoint(replies, options);
+  onTestFinished(server.close);
+  return server;
+}
+
+/** A chat over real HTTP with a server that gives these replies. */
+export async function loopbackChat(
+  replies: Replies,
+  { endpoint = {}, secrets = NO_SECRETS, stallMs = undefined, ...settings } = {},
+) {
+  const server = await serve(replies);
+  const model = endpointModel(
+    { baseUrl: server.baseUrl, model: 'test-model', ...endpoint },
+    secrets,
+    stallMs,
+  );
+  return Object.assign(new Chat(model, settings), { requests: server.requests });
+}
