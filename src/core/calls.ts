@@ -6,7 +6,7 @@ import type { Call, Note, Path } from './step';
 import { isLegalToolName, legalToolName, type ToolSpec } from './tool';
 
 export const wasCutByLimit = (finishReason = ''): boolean =>
-  /^(length|max_(output_)?tokens)$/i.test(finishReason);
+  /^((model_)?length|max_(output_)?tokens|model_context_window_exceeded)$/i.test(finishReason);
 
 export const callIdsOn = (path: Path): Set<string> =>
   new Set(path.flatMap((step) => (step.kind === 'ai' ? step.calls.map(({ id }) => id) : [])));

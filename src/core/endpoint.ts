@@ -4,7 +4,10 @@ import { jsonObjectSchema } from './schema';
 const SECRET_PARAMETER = /^(api[-_]?key|key|(access[-_]?)?token)$/i;
 const ROUTE = /\/(chat\/completions|responses|models)$/i;
 const LOCAL_HOST =
-  /^(localhost|127\.|0\.0\.0\.0|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|\[::1\]|[^/:]+\.local\b)/i;
+  /^(localhost|(127|10)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|0\.0\.0\.0|\[::1\]|[^/:]+\.local(host)?)([:/?]|$)/i;
+// A colon in front of a port belongs to the address, as in "database:8080".
+const ASSIGNMENT =
+  /^(export |set |\$env:)?["']?[\w-]*(key|url|base|token|authorization)["']?\s*(=|:(?!\d{1,5}(\/|$)))\s*/i;
 
 /** Takes the value out of a line copied from code, a shell or a `.env` file. */
 function unwrap(pasted: string): string {
@@ -12,7 +15,7 @@ function unwrap(pasted: string): string {
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .trim()
-    .replace(/^(export |set |\$env:)?["']?[\w-]*(key|url|base|token|authorization)["']?\s*[=:]\s*/i, '')
+    .replace(ASSIGNMENT, '')
     .replace(/^[\s"'`“‘<]+|[\s"'`”’>,;]+$/g, '');
 }
 

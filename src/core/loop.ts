@@ -72,12 +72,12 @@ export async function perform(action: Action, agent: Agent, options: RunOptions)
 export async function run(options: RunOptions): Promise<void> {
   for (;;) {
     const agent = await options.agent();
+    const action = agent && nextAction(options.path(), agent);
+    if (action?.type === 'stop') return;
     if (options.signal.aborted)
       return options.record({ kind: 'halt', at: Date.now(), failure: { code: 'stopped' } });
-    if (!agent) return;
+    if (!action || action.type === 'wait' || !options.proceed(action)) return;
 
-    const action = nextAction(options.path(), agent);
-    if (action.type === 'stop' || action.type === 'wait' || !options.proceed(action)) return;
     await perform(action, agent, options);
     if (options.path().at(-1)?.kind === 'halt') return;
   }

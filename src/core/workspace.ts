@@ -7,7 +7,7 @@ import { scriptSchema } from './script';
 import { settingsSchema } from './settings';
 import { MODEL_SOURCES } from './step';
 
-const FORMAT = 'toolglass';
+export const FORMAT = 'toolglass';
 const VERSION = 1;
 
 const fileSchema = z.object({ name: z.string().min(1), source: z.string() });

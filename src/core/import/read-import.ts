@@ -1,7 +1,7 @@
 import { fail, succeed, type Result } from '../failure';
 import { asObject, parseJson } from '../json';
 import { unfence } from '../strategies/markers';
-import { readWorkspace, type Workspace } from '../workspace';
+import { FORMAT, readWorkspace, type Workspace } from '../workspace';
 import { importConversation } from './pasted-conversation';
 
 export const MAX_IMPORT_BYTES = 200_000_000;
@@ -27,11 +27,10 @@ export function readImport(text: string, fallbackName: string): Result<Imported>
   const document = parseDocument(unfence(text));
   if (!document.ok) return document;
 
-  const { format, version, files } = asObject(document.value);
-  const kind =
-    (format ?? version ?? files) === undefined || 'messages' in asObject(document.value)
-      ? 'conversation'
-      : 'workspace';
+  const { format, version, files, messages } = asObject(document.value);
+  // A request body may have a `format` too, and a workspace that lacks its own is told so.
+  const isWorkspace = format === FORMAT || (!messages && (format ?? version ?? files) !== undefined);
+  const kind = isWorkspace ? 'workspace' : 'conversation';
   const read =
     kind === 'workspace' ? readWorkspace(document.value) : importConversation(document.value, fallbackName);
   return read.ok

@@ -1,10 +1,17 @@
 /** Matches `Label:` at the start of a line, also in bold, numbered, or with a Chinese colon. */
-export const marker = (label: string): RegExp =>
-  new RegExp(`^[ \\t]*(\\*\\*)?${label}(?: ?\\d+)?(?:\\*\\*)? ?[:：]\\1?[ \\t]*`, 'im');
+export const marker = (label: string, start = '^'): RegExp =>
+  new RegExp(`${start}[ \\t]*(\\*\\*)?${label}(?: ?\\d+)?(?:\\*\\*)? ?[:：]\\1?[ \\t]*`, 'im');
+
+/** A `start` for the marker of an answer, which models often run on from their thought. */
+export const AFTER_SENTENCE = '(?<=[.!?。！？])';
 
 /** The text on either side of the first `Label:`. */
-export function splitAt(text: string, label: string): { before: string; after: string } | undefined {
-  const match = marker(label).exec(text);
+export function splitAt(
+  text: string,
+  label: string,
+  start?: string,
+): { before: string; after: string } | undefined {
+  const match = marker(label, start).exec(text);
   if (!match) return undefined;
   return {
     before: text.slice(0, match.index).trim(),

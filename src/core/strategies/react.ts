@@ -1,4 +1,4 @@
-import { splitAt, unfence } from './markers';
+import { AFTER_SENTENCE, splitAt, unfence } from './markers';
 import { textAgent, type Dialect, type Parsed } from './text-agent';
 
 const REACT_TEMPLATE = `Work out the answer to the user's question. These tools are at hand:
@@ -43,7 +43,8 @@ const parserFor =
   (reply): Parsed => {
     const text = unfence(reply);
     const action = splitAt(text, 'Action');
-    const final = splitAt(text, finalLabel);
+    const final =
+      splitAt(text, finalLabel) ?? (action ? undefined : splitAt(text, finalLabel, AFTER_SENTENCE));
     const thought = thoughtIn((action ?? final)?.before ?? text);
     const refuse = (reason: string): Parsed => ({
       thought,

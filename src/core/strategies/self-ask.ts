@@ -1,5 +1,5 @@
 import { soleParameter } from './action-input';
-import { splitAt, unfence } from './markers';
+import { AFTER_SENTENCE, splitAt, unfence } from './markers';
 import { textAgent, type Parsed } from './text-agent';
 
 const TEMPLATE = `Answer the user's question by breaking it into simple look-ups. Each goes to this search tool:
@@ -30,7 +30,7 @@ export const selfAsk = textAgent({
   parse(reply, [tool]): Parsed {
     const text = unfence(reply);
     const followUp = splitAt(text, FOLLOW_UP);
-    const final = splitAt(text, FINAL);
+    const final = splitAt(text, FINAL) ?? splitAt(text, FINAL, AFTER_SENTENCE);
     if (final && !followUp) return { thought: final.before, answer: final.after };
     if (followUp && !final && !splitAt(followUp.after, FOLLOW_UP)) {
       return { thought: followUp.before, tool: tool?.name ?? '', input: followUp.after };
