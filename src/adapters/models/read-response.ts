@@ -33,9 +33,13 @@ export async function readResponse(
   let isFlushing = false;
   let failure: Failure | undefined;
   let readError: string | undefined;
+  /** Lines of a stream that are no part of an event. A server that fails midway may write plain JSON. */
+  let stray = '';
 
-  function take(text: string, eventName?: string): void {
+  function take(data: string, eventName?: string): void {
     if (failure || sawDone) return;
+    // A proxy may put its own prefix in front of the server's.
+    const text = data.replace(/^(\s*data:)+/, '');
     if (eventName === 'error') {
       failure = { code: 'server-error', detail: serverReason(text) };
       return;
@@ -50,11 +54,25 @@ export async function readResponse(
       if (!isObject(document)) continue;
       failure ??= reportsError(document)
         ? { code: 'server-error', detail: serverReason(document) }
-        : reader.read(document);
+        : reader.read({ type: eventName, ...document });
     }
   }
 
-  const events = createParser({ onEvent: ({ data, event }) => take(data, event) });
+  function takeStray(): void {
+    if (/^\s*[{[]/.test(stray) && documentsIn(stray)) take(stray);
+    stray = '';
+  }
+
+  const events = createParser({
+    onEvent({ data, event }) {
+      takeStray();
+      take(data, event);
+    },
+    onError({ field = '', value = '', line = '' }) {
+      if (['data', 'error'].includes(field.trim())) take(value, field.trim());
+      else stray += `${line}\n`;
+    },
+  });
   const pieces = (response.body ?? new Blob().stream()).pipeThrough(new TextDecoderStream()).getReader();
   try {
     while (!failure && !sawDone) {
@@ -78,8 +96,10 @@ export async function readResponse(
   // The parser keeps back a last event that has no blank line after it.
   if (isStream) events.feed('\n\n');
   else take(raw);
+  takeStray();
 
-  const isWhole = reader.finished || sawDone || (!isStream && !readError);
+  // A body that is one JSON document shows by itself that it is whole.
+  const isWhole = reader.finished || sawDone || (!isStream && parseJson(raw).value !== undefined);
   if (!reader.started && !readError) failure ??= { code: 'not-a-reply', detail: serverReason(raw) };
   if (!isWhole) failure ??= { code: 'stream-cut', detail: readError };
   if (!reader.started) failure ??= { code: 'not-a-reply' };

@@ -1,6 +1,7 @@
-import { asList, asText, isObject, parseJson, type JsonObject } from '../../core/json';
+import { asList, asObject, asText, isObject, parseJson, type JsonObject } from '../../core/json';
 
 const MAX_REASON_LENGTH = 1500;
+const ALL_IS_WELL = /^(0|2\d\d|ok|success|pending|processing|queued|in_progress)$/i;
 
 // The outer fields come first and the deeper reason last. OpenRouter keeps that in `metadata.raw`.
 const REASON_FIELDS = [
@@ -49,7 +50,15 @@ export function serverReason(body: unknown): string {
 }
 
 /** Whether a document that came with status 200 is an error all the same. */
-export function reportsError({ error, object, type }: JsonObject): boolean {
-  const hasWords = isObject(error) ? Object.values(error).some(Boolean) : asText(error) !== '';
-  return hasWords || object === 'error' || type === 'error';
+export function reportsError(document: JsonObject): boolean {
+  const { error, errors, object, type, choices, output, code, status, base_resp } = document;
+  const isSet = (value: unknown): boolean =>
+    typeof value === 'object' && value !== null ? Object.values(value).some(Boolean) : Boolean(value);
+  if (isSet(error) || isSet(errors) || object === 'error' || /^(response\.)?error$/.test(asText(type)))
+    return true;
+
+  // Some errors are only a code and some words, in a document that holds no part of a reply.
+  if (asList(choices).length || output) return false;
+  const state = code ?? document.error_code ?? asObject(base_resp).status_code ?? status;
+  return Boolean(state) && !ALL_IS_WELL.test(String(state)) && reasonsIn(document).some(Boolean);
 }

@@ -102,9 +102,10 @@ export function wireModel({ source, format, target, send, extraBody, stallMs }: 
 
       const waitMs = retryWaitMs(completion, retried.length, retryAfter);
       if (waitMs !== undefined) {
+        retried.push(completion.status);
         onRetry?.({
           failure,
-          attempt: retried.push(completion.status),
+          attempt: retried.length,
           attempts: MAX_RETRIES,
           until: Date.now() + waitMs,
         });

@@ -1,19 +1,20 @@
 // Puts tool calls together from deltas. Index, id and name are each unreliable on some server,
 // so no one of them decides alone whether a delta opens a call or continues one.
-import {
-  asNumber,
-  asObject,
-  asText,
-  compact,
-  isObject,
-  parseJson,
-  type JsonObject,
-} from '../../../core/json';
+import { asObject, asText, compact, isObject, type JsonObject } from '../../../core/json';
 import type { WireCall } from '../../../core/model';
 import type { Note } from '../../../core/step';
+import {
+  isClosed,
+  isPlaceholder,
+  isWholeObject,
+  joinWithoutResends,
+  opensObject,
+  sameJson,
+} from './argument-text';
 
 interface Delta {
-  index?: number;
+  /** Blank when absent, like the fields below. */
+  index: string;
   id: string;
   name: string;
   text: string;
@@ -26,26 +27,7 @@ interface OpenCall extends Delta {
   announcedAgain?: boolean;
 }
 
-const isWholeObject = (text: string): boolean =>
-  text.trimEnd().endsWith('}') && isObject(parseJson(text).value);
-const opensObject = (text: string): boolean => text.trimStart().startsWith('{');
-const isPlaceholder = (text: string): boolean => /^\s*(\{\s*\}|null)\s*$/.test(text);
-const sameJson = (a: string, b: string): boolean =>
-  isWholeObject(a) && JSON.stringify(parseJson(a).value) === JSON.stringify(parseJson(b).value);
-
-/** Some servers send `{}` before the real arguments, or send again what they have sent. Nothing is guessed. */
-function withoutResends({ text, pieces }: OpenCall): string {
-  if (parseJson(text).value !== undefined) return text;
-  const last = pieces.at(-1) ?? '';
-  const earlier = pieces.slice(0, -1);
-  if (isWholeObject(last)) {
-    const isCumulative = earlier.every((piece) => last.startsWith(piece) || isPlaceholder(piece));
-    if (isCumulative || sameJson(last, earlier.join(''))) return last;
-  }
-  if (isPlaceholder(last) && isWholeObject(earlier.join(''))) return earlier.join('');
-  const rest = pieces.slice(1).join('');
-  return isPlaceholder(pieces[0] ?? '') && isWholeObject(rest) ? rest : text;
-}
+const scalarText = (value: unknown): string => (typeof value === 'number' ? String(value) : asText(value));
 
 export class CallAssembler {
   readonly #toolNames: string[];
@@ -56,17 +38,33 @@ export class CallAssembler {
     this.#toolNames = toolNames;
   }
 
-  /** Takes a call from a whole message, where every entry is a call of its own. */
-  addWhole(entry: JsonObject): void {
-    const call = this.#read(entry);
-    if (call.name || call.text) this.#open(call);
+  /** Takes the calls of a whole message. One that has come before only gains what it lacked. */
+  addWhole(entries: JsonObject[]): void {
+    const earlier = [...this.#calls];
+    for (const whole of entries.map((entry) => this.#read(entry))) {
+      if (!whole.name && !whole.text) continue;
+      const repeats = ({ id, name, text }: OpenCall): boolean =>
+        name === whole.name &&
+        ((id !== '' && id === whole.id) || whole.text.startsWith(text) || sameJson(text, whole.text));
+      const position = earlier.findIndex(repeats);
+      const [known] = position < 0 ? [] : earlier.splice(position, 1);
+      if (!known) this.#open(whole);
+      else {
+        known.id ||= whole.id;
+        known.echo ??= whole.echo;
+        const lacksArguments = !isWholeObject(known.text) || isPlaceholder(known.text);
+        if (lacksArguments && whole.text.length > known.text.length) {
+          Object.assign(known, { text: whole.text, pieces: [whole.text] });
+        }
+      }
+    }
   }
 
   addDelta(entry: JsonObject): void {
     const delta = this.#read(entry);
     if (!delta.id && !delta.name && !delta.text && !delta.echo) return;
     const call = this.#candidateFor(delta);
-    if (delta.index === undefined) this.#repairs.add('index-unreliable');
+    if (!delta.index) this.#repairs.add('index-unreliable');
     if (!call) return this.#open(delta);
 
     const startsAnother = this.#startsAnother(call, delta);
@@ -83,7 +81,7 @@ export class CallAssembler {
 
   finish(): { calls: WireCall[]; repairs: Note['code'][] } {
     for (const call of this.#calls) {
-      const text = withoutResends(call);
+      const text = joinWithoutResends(call.pieces);
       if (text !== call.text) this.#repairs.add('arguments-resent');
       call.text = text;
     }
@@ -99,8 +97,8 @@ export class CallAssembler {
       ([, value]) => value && (typeof value === 'string' || Object.keys(asObject(value)).length),
     );
     return {
-      index: asNumber(entry.index),
-      id: typeof entry.id === 'number' ? String(entry.id) : asText(entry.id),
+      index: scalarText(entry.index),
+      id: scalarText(entry.id),
       name: asText(name),
       text: isText ? (args ?? '') : JSON.stringify(args),
       echo: echo.length ? Object.fromEntries(echo) : undefined,
@@ -108,16 +106,24 @@ export class CallAssembler {
   }
 
   /** The call that the delta would continue, if it continues any. */
-  #candidateFor({ index, id, name }: Delta): OpenCall | undefined {
-    const atIndex = this.#calls.filter((call) => index === undefined || call.index === index);
+  #candidateFor({ index, id, name, text }: Delta): OpenCall | undefined {
     const withId = (calls: OpenCall[]): OpenCall | undefined =>
       calls.findLast((call) => id && call.id === id);
-    if (atIndex.length) return withId(atIndex) ?? atIndex.at(-1);
-    // At an index not seen before, a name or a new id opens a call. Bare arguments belong to an unfinished one.
-    if (name) return undefined;
-    if (id) return withId(this.#calls);
+    const atIndex = this.#calls.filter((call) => !index || call.index === index);
+    const found = withId(atIndex) ?? atIndex.at(-1);
+    if (found && (id || name)) return found;
+
     const last = this.#calls.at(-1);
-    return last && !isWholeObject(last.text) ? last : undefined;
+    const unfinished = last && !isWholeObject(last.text) ? last : undefined;
+    if (found) {
+      // Bare arguments cannot be meant for a call that has all of its own, if a later one still waits.
+      const isFull = text.trim() && isWholeObject(found.text) && !isPlaceholder(found.text);
+      return (isFull && !isPlaceholder(text) && !sameJson(found.text, text) && unfinished) || found;
+    }
+    // At an index not seen before, a name or a new id opens a call, unless it comes with a mere fragment.
+    if (!name) return id ? withId(this.#calls) : unfinished;
+    const isFragment = text && !isClosed(text) && id && id === unfinished?.id && name === unfinished.name;
+    return isFragment ? unfinished : undefined;
   }
 
   #isNamePiece(call: OpenCall, piece: string): boolean {
@@ -142,11 +148,12 @@ export class CallAssembler {
       return !this.#isNamePiece(call, name) || (hasOtherId && id.length >= call.id.length);
 
     // The same name again: a second call to that tool, or a server that repeats itself in every delta.
-    if (!isWholeObject(call.text))
-      return hasOtherId && (call.text ? isWholeObject(text) : !text || isPlaceholder(text));
+    if (!isClosed(call.text)) return hasOtherId && (!text || (call.text ? isClosed : isPlaceholder)(text));
     if (hasOtherId) return true;
     if (!opensObject(text)) return false;
-    return !call.id || !(sameJson(call.text, text) || isPlaceholder(call.text) || isPlaceholder(text));
+    // With no ids, equal arguments are another call, unless they are the sum of pieces just sent.
+    if (!call.id && (call.announcedAgain || call.pieces.length === 1)) return true;
+    return !(sameJson(call.text, text) || isPlaceholder(call.text) || isPlaceholder(text));
   }
 
   #open(delta: Delta): void {

@@ -26,6 +26,7 @@ const signature = (call: WireCall): string => JSON.stringify([call.name, readArg
 export class ChatReader implements ReplyReader {
   started = false;
   #content = '';
+  #hasDeltas = false;
   #finishReason: string | undefined;
   #model: string | undefined;
   #usage: Usage | undefined;
@@ -51,36 +52,39 @@ export class ChatReader implements ReplyReader {
       this.started = true;
       this.#usage = readUsage(choice.usage) ?? this.#usage;
       if (isObject(choice.delta)) this.#readDelta(choice.delta);
-      if (isObject(choice.message)) this.#readMessage(choice.message, asList(chunk.choices).length === 1);
+      if (isObject(choice.message)) this.#readMessage(choice.message);
 
       const reason = asText(choice.finish_reason).trim();
       if (!reason || reason === 'null') continue;
       if (BROKEN_OFF.test(reason)) return { code: 'bad-finish', subject: reason };
-      if (!this.#finishReason || wasCutByLimit(reason)) this.#finishReason = reason;
+      // Of several reasons, the one that says most stands.
+      const saysMore = ASKS_FOR_CALLS.test(reason) && !wasCutByLimit(this.#finishReason);
+      if (!this.#finishReason || saysMore || wasCutByLimit(reason)) this.#finishReason = reason;
     }
     return undefined;
   }
 
   #readDelta(delta: JsonObject): void {
+    this.#hasDeltas = true;
     this.#readText(delta);
     for (const entry of [delta.tool_calls].flat()) this.#calls.addDelta(asObject(entry));
     this.#legacyCalls.addDelta({ index: 0, function: delta.function_call });
   }
 
-  /** Some streams end by repeating the whole message, so it only fills in what has not come. */
-  #readMessage(message: JsonObject, isOnlyChoice: boolean): void {
-    if (!this.#content) this.#readText(this.#reasoning.text ? { content: message.content } : message);
-
-    if (!isOnlyChoice || !this.#calls.draft().length) {
-      for (const entry of [message.tool_calls].flat()) this.#calls.addWhole(asObject(entry));
-    }
-    if (!this.#legacyCalls.draft().length) this.#legacyCalls.addWhole({ function: message.function_call });
+  /** A message fills in what has not come, since some streams repeat it: at their end, or in every chunk. */
+  #readMessage(message: JsonObject): void {
+    const before = this.#content;
+    if (!before) this.#readText(this.#reasoning.text ? { content: message.content } : message);
+    else if (asText(message.content).startsWith(before)) this.#content = asText(message.content);
+    else if (!this.#hasDeltas) this.#readText({ content: message.content });
+    this.#calls.addWhole([message.tool_calls].flat().map(asObject));
+    this.#legacyCalls.addWhole([{ function: message.function_call }]);
   }
 
   #readText(delta: JsonObject): void {
     this.#reasoning.add(delta);
-    this.#content += asText(delta.content) + asText(delta.refusal);
-    for (const part of asList(delta.content)) {
+    this.#content += asText(delta.refusal);
+    for (const part of [delta.content].flat()) {
       const { type, text, thinking, refusal } = asObject(part);
       if (type === 'thinking' || type === 'reasoning') this.#reasoning.addText(textOfParts(thinking ?? text));
       else this.#content += asText(part) + asText(text) + asText(refusal);
@@ -98,7 +102,8 @@ export class ChatReader implements ReplyReader {
     const [modern, legacy] = [this.#calls.finish(), this.#legacyCalls.finish()];
     const codes = new Set([...modern.repairs, ...legacy.repairs]);
     const seen = new Set(modern.calls.map(signature));
-    const legacyOnly = legacy.calls.filter((call) => !seen.has(signature(call)));
+    const distinct = new Map(legacy.calls.map((call) => [signature(call), call]));
+    const legacyOnly = [...distinct.values()].filter((call) => !seen.has(signature(call)));
     if (legacyOnly.length) codes.add('legacy-call');
     if (legacyOnly.length < legacy.calls.length) codes.add('call-repeated');
 

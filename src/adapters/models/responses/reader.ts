@@ -1,5 +1,5 @@
 import type { Failure } from '../../../core/failure';
-import { asList, asNumber, asObject, asText, isObject, type JsonObject } from '../../../core/json';
+import { asList, asNumber, asObject, asText, isObject, parseJson, type JsonObject } from '../../../core/json';
 import type { Reply, WireCall } from '../../../core/model';
 import type { Note, Usage } from '../../../core/step';
 import { reportsError, serverReason } from '../server-error';
@@ -11,6 +11,8 @@ interface Slot {
   index?: number;
   item: JsonObject;
   streamed: string;
+  /** The arguments that came with the item's announcement: nothing, a placeholder, a start, or all. */
+  opening?: string;
 }
 
 const ITEM_TYPE_OF_DELTA: Record<string, string> = {
@@ -21,15 +23,20 @@ const ITEM_TYPE_OF_DELTA: Record<string, string> = {
   'response.function_call_arguments.delta': 'function_call',
 };
 
+const ENDINGS = ['completed', 'incomplete', 'failed', 'cancelled'];
+
 const partsText = (parts: unknown, separator = ''): string =>
   asText(parts) ||
   asList(parts)
     .map((part) => asText(asObject(part).text) || asText(asObject(part).refusal))
     .join(separator);
 
-function textOf({ item, streamed }: Slot): string {
+const argumentText = (value: unknown): string => (isObject(value) ? JSON.stringify(value) : asText(value));
+
+function textOf({ item, streamed, opening = '' }: Slot): string {
   if (item.type === 'function_call') {
-    return isObject(item.arguments) ? JSON.stringify(item.arguments) : asText(item.arguments) || streamed;
+    const isReplaced = streamed && parseJson(opening).value !== undefined;
+    return argumentText(item.arguments) || (isReplaced ? streamed : opening + streamed);
   }
   return partsText(item.content) || partsText(item.summary, '\n\n') || streamed;
 }
@@ -60,20 +67,28 @@ export class ResponsesReader implements ReplyReader {
     if (Array.isArray(event.output)) return this.#readResponse(event, asText(event.status) || 'completed');
     if (!type.startsWith('response.')) return undefined;
     this.started = true;
-    if (isObject(event.response)) {
-      return this.#readResponse(
-        event.response,
-        asText(event.response.status) || type.slice('response.'.length),
-      );
+    const stage = type === 'response.done' ? 'completed' : type.slice('response.'.length);
+    if (isObject(event.response) || ENDINGS.includes(stage)) {
+      const response = asObject(event.response);
+      const status = asText(response.status);
+      return this.#readResponse(response, ENDINGS.includes(status) ? status : stage);
     }
 
     const deltaOf = ITEM_TYPE_OF_DELTA[type];
     if (deltaOf) this.#slotFor(event, deltaOf).streamed += asText(event.delta);
     else if (type === 'response.function_call_arguments.done') {
-      this.#slotFor(event, 'function_call').item.arguments = event.arguments;
+      const slot = this.#slotFor(event, 'function_call');
+      if (event.arguments) Object.assign(slot, { opening: '', streamed: argumentText(event.arguments) });
+    } else if (type === 'response.output_text.done') {
+      this.#slotFor(event, 'message').streamed ||= asText(event.text);
     } else if (type === 'response.output_item.added') {
       const { arguments: opening, ...item } = asObject(event.item);
-      this.#slots.push({ index: asNumber(event.output_index), item, streamed: asText(opening) });
+      const index = asNumber(event.output_index);
+      const isKnown = this.#slots.some(
+        (slot) =>
+          item.id && slot.item.id === item.id && slot.item.call_id === item.call_id && slot.index === index,
+      );
+      if (!isKnown) this.#slots.push({ index, item, streamed: '', opening: argumentText(opening) });
     } else if (type === 'response.output_item.done') {
       const item = asObject(event.item);
       Object.assign(
@@ -107,17 +122,34 @@ export class ResponsesReader implements ReplyReader {
     this.#model = asText(response.model) || this.#model;
     this.#usage = readUsage(response.usage) ?? this.#usage;
     if (reportsError(response)) return { code: 'server-error', detail: serverReason(response) };
-    if (['created', 'queued', 'in_progress'].includes(status)) return undefined;
+    if (!ENDINGS.includes(status)) return undefined;
 
-    // The final list is the authority, but some servers leave it empty after a stream.
-    const output = asList(response.output).filter(isObject);
-    if (output.length) this.#slots = output.map((item) => ({ item, streamed: '' }));
+    this.#takeFinalList(asList(response.output).filter(isObject));
     const reason = asText(asObject(response.incomplete_details).reason) || status;
     if (reason !== 'completed' && reason !== 'max_output_tokens')
       return { code: 'bad-finish', subject: reason };
     this.#finishReason = reason;
     this.finished = true;
     return undefined;
+  }
+
+  /** The final list is the authority, but servers leave streamed items, or their text, out of it. */
+  #takeFinalList(output: JsonObject[]): void {
+    const listed = output.map((item, position): Slot => {
+      const ordinal = output.slice(0, position).filter(({ type }) => type === item.type).length;
+      const streamed = this.#ofType(asText(item.type));
+      const isAligned = streamed.length === output.filter(({ type }) => type === item.type).length;
+      const twin = isAligned ? streamed[ordinal] : undefined;
+      return { item, streamed: twin ? textOf(twin) : '' };
+    });
+    const omitted = this.#slots.filter(({ item }) => !output.some(({ type }) => type === item.type));
+    const isReasoning = ({ item }: Slot): boolean => item.type === 'reasoning';
+    if (listed.length)
+      this.#slots = [
+        ...omitted.filter(isReasoning),
+        ...listed,
+        ...omitted.filter((slot) => !isReasoning(slot)),
+      ];
   }
 
   #ofType(type: string): Slot[] {
@@ -137,8 +169,10 @@ export class ResponsesReader implements ReplyReader {
     // With nothing stored, a reasoning item that is only an id would be refused as not found.
     const canGoBack = ({ item }: Slot): boolean => Boolean(item.encrypted_content || partsText(item.content));
     const reasoning = this.#ofType('reasoning');
-    const echo =
-      reasoning.length && reasoning.every(canGoBack) ? { items: this.#slots.map(wholeItem) } : undefined;
+    // So would one that nothing follows.
+    const end = this.#slots.findLastIndex(({ item }) => item.type !== 'reasoning') + 1;
+    const items = this.#slots.slice(0, end).map(wholeItem);
+    const echo = reasoning.length && reasoning.every(canGoBack) ? { items } : undefined;
     return {
       ...this.draft(),
       notes,
