@@ -33,6 +33,7 @@ export class SandboxProcess {
   #lastId = 0;
   #runningId = 0;
   #isExpiring = false;
+  #stopWaitingForStart: (() => void) | undefined;
   readonly #pending = new Map<number, Pending>();
   readonly #started: Promise<void>;
 
@@ -60,7 +61,7 @@ export class SandboxProcess {
     return new Promise((resolve) => {
       const stop = (): void => this.end({ code: 'sandbox-restarted' });
       const timer = setTimeout(
-        () => (request.type === 'ping' ? settle(fail({ code: 'timeout' })) : this.#expire()),
+        () => (request.type === 'ping' ? settle(fail({ code: 'timeout' })) : this.#expire(id)),
         timeoutMs,
       );
       const settle = (result: Result<SandboxMessage>): void => {
@@ -78,6 +79,7 @@ export class SandboxProcess {
   end(failure: Failure): void {
     this.#ended ??= failure;
     this.#frame?.destroy();
+    this.#stopWaitingForStart?.();
     for (const { settle, signal } of this.#pending.values())
       settle(fail(signal?.aborted ? { code: 'stopped' } : failure));
   }
@@ -88,9 +90,12 @@ export class SandboxProcess {
     if (this.#ended) return frame.destroy();
     await new Promise<void>((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error('The worker did not start')), START_MS);
-      frame.port.onmessage = ({ data }) => {
+      this.#stopWaitingForStart = () => {
         clearTimeout(timer);
         resolve();
+      };
+      frame.port.onmessage = ({ data }) => {
+        this.#stopWaitingForStart?.();
         this.#receive(data);
       };
     });
@@ -108,7 +113,10 @@ export class SandboxProcess {
   }
 
   /** One busy call starves the others, so a passed deadline alone does not say whose fault it is. */
-  async #expire(): Promise<void> {
+  async #expire(id: number): Promise<void> {
+    // A timer may fire a little before the clock agrees, and it will not fire again.
+    const expired = this.#pending.get(id);
+    if (expired) expired.deadline = 0;
     if (this.#isExpiring) return;
     this.#isExpiring = true;
     const isResponsive = (await this.request({ type: 'ping' }, { timeoutMs: PING_MS })).ok;

@@ -22,14 +22,9 @@ const isTool = (value: unknown): value is LangChainTool =>
 
 const holds = (value: unknown, tool: unknown): boolean => Array.isArray(value) && value.includes(tool);
 
-function describe(
-  tool: unknown,
-  file: SourceFile,
-  { topLevel, exports }: EvaluatedFile,
-): Result<DefinedTool> {
+function describe(tool: unknown, file: SourceFile, { topLevel }: EvaluatedFile): Result<DefinedTool> {
   const definition =
-    topLevel.find(({ value }) => value === tool) ??
-    topLevel.find(({ value }) => holds(value, tool) || value === exports.tools);
+    topLevel.find(({ value }) => value === tool) ?? topLevel.find(({ value }) => holds(value, tool));
   const location = { file: file.name, line: definition?.line ?? 1 };
   if (!isTool(tool)) return fail({ code: 'not-a-tool', subject: show(tool).slice(0, 80), location });
 
