@@ -1,0 +1,24 @@
+import { createWorkspace, type Workspace } from '../../core/workspace';
+import { STRINGS, type Language } from '../locales';
+import blankEn from './blank/tools.en.ts?raw';
+import blankZh from './blank/tools.zh.ts?raw';
+import { weatherScripts, WORDING } from './weather/scripts';
+import weatherEn from './weather/tools.en.ts?raw';
+import weatherZh from './weather/tools.zh.ts?raw';
+
+export function weatherExample(language: Language): Workspace {
+  return createWorkspace({
+    name: STRINGS[language].workspace.weather,
+    files: [{ name: 'tools.ts', source: { en: weatherEn, zh: weatherZh }[language] }],
+    question: WORDING[language].question,
+    scripts: weatherScripts(WORDING[language]),
+  });
+}
+
+export const blankWorkspace = (language: Language): Workspace =>
+  createWorkspace({
+    name: STRINGS[language].workspace.untitled,
+    files: [{ name: 'tools.ts', source: { en: blankEn, zh: blankZh }[language] }],
+  });
+
+export const NEW_FILE_SOURCE = 'import { tool } from "@langchain/core/tools";\nimport { z } from "zod";\n\n';

@@ -1,0 +1,9 @@
+import { mount } from 'svelte';
+import { start } from './state/commands';
+import App from './ui/App.svelte';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+
+mount(App, { target: document.body });
+void start();

@@ -1,0 +1,75 @@
+// What the user can do that touches several parts of the state at once.
+import { dequal } from 'dequal/lite';
+import { blankWorkspace, weatherExample } from '../content/examples';
+import type { Language } from '../content/locales';
+import { findTool } from '../core/call-tool';
+import type { Failure } from '../core/failure';
+import { MAX_IMPORT_BYTES, readImport } from '../core/import/read-import';
+import { errorMessage } from '../core/json';
+import type { Workspace } from '../core/workspace';
+import { conversations, library, models, session, toolbox, view } from './app';
+import { preferences } from './preferences.svelte';
+
+const example = (): Workspace => weatherExample(preferences.language);
+
+/** A run belongs to the conversation on show, so it ends before anything else is opened. */
+async function leaveThen(open: () => unknown): Promise<void> {
+  await session.stop();
+  library.problem = undefined;
+  view.reset();
+  await open();
+}
+
+/** The user's own connection follows them. An imported file keeps the endpoint that it names. */
+function withOwnModel(workspace: Workspace): Workspace {
+  const { endpoint, localModel } = library.workspace;
+  const isLive = models.source === 'endpoint' || models.source === 'local';
+  return isLive ? { ...workspace, source: models.source, endpoint, localModel } : workspace;
+}
+
+export const start = (): Promise<void> => library.start(example);
+export const openWorkspace = (id: string): Promise<void> => leaveThen(() => library.open(id));
+export const openExample = (): Promise<void> => leaveThen(() => library.add(example()));
+export const deleteWorkspace = (): Promise<void> => leaveThen(() => library.removeOpen(example));
+export const newWorkspace = (): Promise<void> =>
+  leaveThen(() => library.add(withOwnModel(blankWorkspace(preferences.language))));
+
+export async function openConversation(id?: string): Promise<void> {
+  await session.stop();
+  view.inspection = undefined;
+  conversations.open(id);
+  if (!id && models.source === 'scripted' && !library.workspace.question) {
+    library.update({ question: models.scriptedQuestions[0] ?? '' });
+  }
+}
+
+/** Opens a workspace or a conversation as a new workspace. On a failure, nothing has changed. */
+export async function importText(text: string, name: string): Promise<Failure | undefined> {
+  const imported = readImport(text, name);
+  if (!imported.ok) return imported.failure;
+  const { workspace, kind } = imported.value;
+  await leaveThen(() => library.add(kind === 'conversation' ? withOwnModel(workspace) : workspace));
+  return undefined;
+}
+
+export async function importFile(file: File): Promise<void> {
+  const name = file.name.replace(/(\.toolglass)?\.\w+$/i, '');
+  const failure: Failure | undefined =
+    file.size > MAX_IMPORT_BYTES
+      ? { code: 'file-too-large', amount: MAX_IMPORT_BYTES }
+      : await file.text().then(
+          (text) => importText(text, name),
+          (error: unknown) => ({ code: 'not-json', detail: errorMessage(error) }),
+        );
+  if (failure) library.problem = failure;
+}
+
+/** An example that nobody has touched changes its language with the page. */
+export function switchLanguage(language: Language): void {
+  const isUntouched = dequal(library.workspace, example());
+  preferences.choose({ language });
+  if (isUntouched) library.update(example());
+}
+
+export const selectTool = (name: string): void =>
+  view.toggleTool(name, findTool(toolbox.tools, name)?.location);

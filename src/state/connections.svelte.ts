@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { NO_SECRETS, secretsSchema, type Secrets } from '../adapters/models/secrets';
+import { storedValue } from '../adapters/storage/stored-value';
+import { endpointSchema, type Endpoint } from '../core/endpoint';
+import type { Library } from './library.svelte';
+
+const vaultSchema = z.record(z.string(), secretsSchema);
+type Vault = z.infer<typeof vaultSchema>;
+
+const NO_ENDPOINT: Endpoint = { baseUrl: '', model: '' };
+
+export const isSameConnection = (a: Endpoint, b: Endpoint): boolean =>
+  a.baseUrl === b.baseUrl && a.model === b.model;
+
+const without = (vault: Vault, baseUrl: string): Vault =>
+  Object.fromEntries(Object.entries(vault).filter(([url]) => url !== baseUrl));
+
+/** Saved endpoints, and their secrets. A secret is filed under one base URL and read under no other. */
+export class Connections {
+  readonly #library: Library;
+  readonly #list = storedValue('localStorage', 'connections', z.array(endpointSchema));
+  readonly #forTab = storedValue('sessionStorage', 'secrets', vaultSchema);
+  readonly #forGood = storedValue('localStorage', 'secrets', vaultSchema);
+  #tabVault = $state.raw<Vault>(this.#forTab.read() ?? {});
+  #deviceVault = $state.raw<Vault>(this.#forGood.read() ?? {});
+  saved = $state.raw<Endpoint[]>(this.#list.read() ?? []);
+
+  readonly endpoint = $derived.by(() => this.#library.workspace.endpoint ?? NO_ENDPOINT);
+  readonly secrets = $derived(
+    this.#deviceVault[this.endpoint.baseUrl] ?? this.#tabVault[this.endpoint.baseUrl] ?? NO_SECRETS,
+  );
+  readonly isRemembered = $derived(this.endpoint.baseUrl in this.#deviceVault);
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  use(endpoint: Endpoint = NO_ENDPOINT): void {
+    this.#library.update({ source: 'endpoint', endpoint });
+  }
+
+  /** Changes the connection in use, and its saved copy. */
+  edit(changes: Partial<Endpoint>): void {
+    const { endpoint: before, secrets, isRemembered } = this;
+    const after = { ...before, ...changes };
+    this.use(after);
+
+    const list = this.#list.read() ?? [];
+    const position = list.findIndex((entry) => isSameConnection(entry, before));
+    const others = list.filter(
+      (entry) => !isSameConnection(entry, before) && !isSameConnection(entry, after),
+    );
+    this.#saveList(
+      after.baseUrl ? others.toSpliced(position < 0 ? others.length : position, 0, after) : others,
+    );
+
+    // Mending the path of an address keeps its key. Another host never gets it.
+    const origin = (url: string): string => url.split('/', 3).join('/');
+    const isMended = after.baseUrl !== before.baseUrl && origin(after.baseUrl) === origin(before.baseUrl);
+    if (isMended && this.secrets === NO_SECRETS && secrets !== NO_SECRETS) {
+      this.#file(after.baseUrl, secrets, isRemembered);
+      this.#dropUnusedSecrets(before.baseUrl);
+    }
+  }
+
+  forget(): void {
+    const { endpoint } = this;
+    this.#saveList((this.#list.read() ?? []).filter((entry) => !isSameConnection(entry, endpoint)));
+    this.#dropUnusedSecrets(endpoint.baseUrl);
+    this.#library.update({ source: undefined, endpoint: undefined });
+  }
+
+  setSecrets(changes: Partial<Secrets>, remember = this.isRemembered): void {
+    this.#file(this.endpoint.baseUrl, { ...this.secrets, ...changes }, remember);
+    this.edit({});
+  }
+
+  #saveList(list: Endpoint[]): void {
+    this.saved = list;
+    this.#list.write(list);
+  }
+
+  #dropUnusedSecrets(baseUrl: string): void {
+    if (!this.saved.some((entry) => entry.baseUrl === baseUrl)) this.#file(baseUrl, undefined, false);
+  }
+
+  #file(baseUrl: string, secrets: Secrets | undefined, remember: boolean): void {
+    const entry = secrets && { [baseUrl]: secrets };
+    this.#tabVault = { ...without(this.#tabVault, baseUrl), ...(!remember && entry) };
+    this.#deviceVault = { ...without(this.#forGood.read() ?? {}, baseUrl), ...(remember && entry) };
+    this.#forTab.write(this.#tabVault);
+    this.#forGood.write(this.#deviceVault);
+  }
+}

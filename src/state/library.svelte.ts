@@ -1,0 +1,109 @@
+import * as z from 'zod';
+import { scopedName } from '../adapters/storage/scope';
+import { storedValue } from '../adapters/storage/stored-value';
+import { WorkspaceDatabase, type WorkspaceEntry } from '../adapters/storage/workspace-database';
+import type { Failure } from '../core/failure';
+import { newId } from '../core/id';
+import { errorMessage } from '../core/json';
+import type { Settings } from '../core/settings';
+import { createWorkspace, type Workspace } from '../core/workspace';
+
+const SAVE_DELAY_MS = 200;
+
+/** The open workspace, saved as it changes, and the list of the others. */
+export class Library {
+  /** Empty until the first workspace has opened. */
+  id = $state('');
+  workspace = $state.raw<Workspace>(createWorkspace({}));
+  entries = $state.raw<WorkspaceEntry[]>([]);
+  /** The last thing that could not be opened or saved. */
+  problem = $state.raw<Failure>();
+
+  readonly files = $derived(this.workspace.files);
+  readonly settings = $derived(this.workspace.settings);
+
+  readonly #database = WorkspaceDatabase.open(scopedName('workspaces'));
+  /** For the tab, so that a reload comes back to the same workspace whatever other tabs do. */
+  readonly #openId = storedValue('sessionStorage', 'workspace', z.string());
+  #saved: Workspace | undefined;
+  #saving = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Opens the workspace last used, or the first one that can be read, or else a new one. */
+  async start(fallback: () => Workspace): Promise<void> {
+    await this.refresh();
+    const lastId = this.#openId.read();
+    const entries = this.entries.toSorted((a, b) => Number(b.id === lastId) - Number(a.id === lastId));
+    for (const { id } of entries) if (await this.open(id)) return;
+    await this.add(fallback());
+  }
+
+  async refresh(): Promise<void> {
+    await this.#withDatabase(async (database) => (this.entries = await database.list()));
+  }
+
+  async open(id: string): Promise<boolean> {
+    await this.save();
+    const loaded = await this.#withDatabase((database) => database.load(id));
+    if (loaded?.ok) this.#show(id, loaded.value, loaded.value);
+    else if (loaded)
+      this.problem = {
+        code: 'unreadable-record',
+        subject: this.entries.find((entry) => entry.id === id)?.name,
+      };
+    return loaded?.ok ?? false;
+  }
+
+  async add(workspace: Workspace): Promise<void> {
+    await this.save();
+    this.#show(newId(), workspace, undefined);
+    await this.save();
+  }
+
+  async removeOpen(fallback: () => Workspace): Promise<void> {
+    await this.save();
+    await this.#withDatabase((database) => database.remove(this.id));
+    this.#saved = this.workspace;
+    await this.start(fallback);
+  }
+
+  update(changes: Partial<Workspace>): void {
+    this.workspace = { ...this.workspace, ...changes };
+    this.#timer ??= setTimeout(() => void this.save(), SAVE_DELAY_MS);
+  }
+
+  configure(changes: Partial<Settings>): void {
+    this.update({ settings: { ...this.settings, ...changes } });
+  }
+
+  /** One save at a time, since each writes only what the one before it did not. */
+  save(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#saving = this.#saving.then(async () => {
+      const { id, workspace } = this;
+      if (!id || workspace === this.#saved) return;
+      await this.#withDatabase(async (database) => {
+        await database.save(id, workspace, this.#saved);
+        if (id === this.id) this.#saved = workspace;
+      });
+    });
+    return this.#saving;
+  }
+
+  #show(id: string, workspace: Workspace, saved: Workspace | undefined): void {
+    this.id = id;
+    this.workspace = workspace;
+    this.#saved = saved;
+    this.#openId.write(id);
+  }
+
+  async #withDatabase<T>(work: (database: WorkspaceDatabase) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work(await this.#database);
+    } catch (error) {
+      this.problem = { code: 'storage', detail: errorMessage(error) };
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { CatalogModel } from '../adapters/models/local/catalog';
+import type { LocalEngine } from '../adapters/models/local/engine';
+import { localFailure } from '../adapters/models/local/local-model';
+import type { ModelStore, StoredModel } from '../adapters/models/local/store';
+import { scopedName } from '../adapters/storage/scope';
+import type { Failure } from '../core/failure';
+
+const PROGRESS_EVERY_MS = 100;
+
+/** The models that run in the page. Their code loads only when one is listed or used. */
+export class LocalModels {
+  stored = $state.raw<StoredModel[]>([]);
+  /** The id of the model being downloaded, or the name of the file being copied. */
+  busyWith = $state<string>();
+  isLoading = $state(false);
+  problem = $state.raw<Failure>();
+
+  #store: Promise<ModelStore> | undefined;
+  #engine: LocalEngine | undefined;
+  #loaded: { id: string; engine: Promise<LocalEngine> } | undefined;
+  #download: AbortController | undefined;
+
+  refresh(): Promise<void> {
+    return this.#withStore(async () => undefined);
+  }
+
+  download(model: CatalogModel, hub: string): Promise<StoredModel | undefined> {
+    const { signal } = (this.#download = new AbortController());
+    let shownAt = 0;
+    const onProgress = (progress: StoredModel): void => {
+      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
+      this.stored = [...this.stored.filter(({ id }) => id !== progress.id), progress];
+    };
+    return this.#withStore((store) => store.download(model, hub, { signal, onProgress }), model.id);
+  }
+
+  cancel(): void {
+    this.#download?.abort();
+  }
+
+  add(file: File): Promise<StoredModel | undefined> {
+    return this.#withStore((store) => store.add(file), file.name);
+  }
+
+  async remove(id: string): Promise<void> {
+    if (this.#loaded?.id === id) {
+      this.#loaded = undefined;
+      await this.#engine?.unload();
+    }
+    await this.#withStore((store) => store.remove(id));
+  }
+
+  engineWith(id: string): Promise<LocalEngine> {
+    if (this.#loaded?.id !== id) this.#loaded = { id, engine: this.#load(id) };
+    return this.#loaded.engine;
+  }
+
+  async #load(id: string): Promise<LocalEngine> {
+    this.isLoading = true;
+    try {
+      const model = await (await this.#openStore()).read(id);
+      this.#engine ??= (await import('../adapters/models/local/create-engine')).createEngine();
+      await this.#engine.load(model);
+      return this.#engine;
+    } catch (error) {
+      if (this.#loaded?.id === id) this.#loaded = undefined;
+      throw error;
+    } finally {
+      this.isLoading = false;
+    }
+  }
+
+  #openStore(): Promise<ModelStore> {
+    this.#store ??= import('../adapters/models/local/store').then(
+      ({ ModelStore }) => new ModelStore(scopedName('models')),
+    );
+    return this.#store;
+  }
+
+  async #withStore<T>(work: (store: ModelStore) => Promise<T>, busyWith?: string): Promise<T | undefined> {
+    if (busyWith) [this.busyWith, this.problem] = [busyWith, undefined];
+    try {
+      const store = await this.#openStore();
+      return await work(store).finally(async () => (this.stored = await store.list()));
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) this.problem = localFailure(error);
+      return undefined;
+    } finally {
+      if (busyWith) this.busyWith = undefined;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { ComposedReply } from '../adapters/models/composed-response';
+import { endpointModel } from '../adapters/models/endpoint-model';
+import { localModel } from '../adapters/models/local/local-model';
+import { manualModel, type AskUser } from '../adapters/models/manual-model';
+import { scriptedModel } from '../adapters/models/scripted-model';
+import type { Model, ModelRequest } from '../core/model';
+import { sourceOf } from '../core/workspace';
+import type { Connections } from './connections.svelte';
+import type { Library } from './library.svelte';
+import { LocalModels } from './local-models.svelte';
+
+export interface UserTurn {
+  request: ModelRequest;
+  reply: (reply: ComposedReply) => void;
+}
+
+/** Who answers: a script, the user, an endpoint, or a model in the page. */
+export class Models {
+  readonly #library: Library;
+  readonly #connections: Connections;
+  readonly local = new LocalModels();
+  /** Set while the user is playing the model and a request waits for them. */
+  userTurn = $state.raw<UserTurn>();
+
+  readonly source = $derived.by(() => sourceOf(this.#library.workspace));
+  readonly localId = $derived.by(() => this.#library.workspace.localModel ?? '');
+  readonly #scripts = $derived.by(() => this.#library.workspace.scripts);
+  /** The questions that the scripted model can answer under the present agent type. */
+  readonly scriptedQuestions = $derived.by(() =>
+    this.#scripts
+      .filter(({ strategy }) => strategy === this.#library.settings.strategy)
+      .map(({ question }) => question),
+  );
+
+  readonly model = $derived.by((): Model => {
+    const { source, localId } = this;
+    if (source === 'scripted') return scriptedModel(this.#scripts, this.#library.settings.strategy);
+    if (source === 'manual') return manualModel(this.#askUser);
+    if (source === 'local') return localModel(localId, () => this.local.engineWith(localId));
+    return endpointModel(this.#connections.endpoint, this.#connections.secrets);
+  });
+
+  constructor(library: Library, connections: Connections) {
+    this.#library = library;
+    this.#connections = connections;
+  }
+
+  readonly #askUser: AskUser = (request, signal) =>
+    new Promise((resolve) => {
+      const finish = (reply?: ComposedReply): void => {
+        signal.removeEventListener('abort', abort);
+        this.userTurn = undefined;
+        resolve(reply);
+      };
+      const abort = (): void => finish();
+      signal.addEventListener('abort', abort);
+      this.userTurn = { request, reply: finish };
+    });
+}

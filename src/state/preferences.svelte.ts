@@ -1,0 +1,44 @@
+import { MediaQuery } from 'svelte/reactivity';
+import * as z from 'zod';
+import { storedValue } from '../adapters/storage/stored-value';
+import { LANGUAGES, STRINGS, type Language, type Strings } from '../content/locales';
+
+const schema = z.object({
+  language: z.enum(LANGUAGES).optional(),
+  theme: z.enum(['light', 'dark']).optional(),
+  loopLanguage: z.enum(['python', 'typescript']).optional(),
+  /** Where in-page models are downloaded from. */
+  hub: z.string().optional(),
+});
+
+type Choices = z.infer<typeof schema>;
+
+const browserLanguage = (): Language =>
+  navigator.languages
+    .find((tag) => /^(en|zh)\b/i.test(tag))
+    ?.toLowerCase()
+    .startsWith('zh')
+    ? 'zh'
+    : 'en';
+
+/** What belongs to the person rather than to a workspace. Until they choose, it follows the browser. */
+class Preferences {
+  readonly #stored = storedValue('localStorage', 'preferences', schema);
+  readonly #prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  #choices = $state.raw<Choices>(this.#stored.read() ?? {});
+
+  readonly language = $derived(this.#choices.language ?? browserLanguage());
+  readonly theme = $derived(this.#choices.theme ?? (this.#prefersDark.current ? 'dark' : 'light'));
+  readonly loopLanguage = $derived(this.#choices.loopLanguage ?? 'python');
+  readonly hub = $derived(this.#choices.hub ?? '');
+
+  choose(choices: Choices): void {
+    this.#choices = { ...this.#choices, ...choices };
+    this.#stored.write({ ...this.#stored.read(), ...choices });
+  }
+}
+
+export const preferences = new Preferences();
+
+/** The interface's strings, in the language of the moment. */
+export const t = (): Strings => STRINGS[preferences.language];

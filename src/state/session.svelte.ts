@@ -1,0 +1,179 @@
+import { questionSteps, type Agent } from '../core/agent';
+import { resultStep } from '../core/call-tool';
+import { append, currentPath, type Conversation } from '../core/conversation';
+import { historyOf, openCalls } from '../core/history';
+import { nextAction, perform, restingStatus, run, type Action, type RunOptions } from '../core/loop';
+import type { Reply, RetryWait } from '../core/model';
+import type { Call, NewStep } from '../core/step';
+import type { Conversations } from './conversations.svelte';
+import type { Library } from './library.svelte';
+import type { Models } from './models.svelte';
+import type { Toolbox } from './toolbox.svelte';
+
+/** To the end, or one action at a time. */
+export type Pace = 'run' | 'step';
+
+interface Parts {
+  library: Library;
+  toolbox: Toolbox;
+  models: Models;
+  conversations: Conversations;
+}
+
+/** What a run is doing at this moment. None of it is saved. */
+interface Progress {
+  action?: Action;
+  draft?: Reply;
+  retry?: RetryWait;
+}
+
+/** Drives the loop for the conversation on show. */
+export class Session {
+  readonly #parts: Parts;
+  #controller = $state.raw<AbortController>();
+  #finished = Promise.resolve();
+  #latest: Progress = {};
+  #frame: number | undefined;
+  progress = $state.raw<Progress>({});
+  /** Approvals and edits go on at the pace that the user last chose. */
+  pace = $state<Pace>('run');
+
+  readonly isRunning = $derived(this.#controller !== undefined);
+  readonly agent = $derived.by((): Agent => {
+    const { models, toolbox, library } = this.#parts;
+    return { model: models.model, tools: toolbox.enabled, settings: library.settings };
+  });
+  readonly next = $derived.by(() => nextAction(this.#parts.conversations.visiblePath, this.agent));
+  readonly status = $derived.by(() =>
+    this.isRunning ? 'running' : restingStatus(this.#parts.conversations.path, this.agent),
+  );
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Asks what the composer holds. If the tools do not load, the question stays there. */
+  send(pace: Pace): void {
+    this.pace = pace;
+    this.#start(pace === 'run' ? 'go' : 'hold', ({ path }, agent) => {
+      const { library } = this.#parts;
+      const last = historyOf(path()).at(-1);
+      const abandoned = last?.kind === 'round' ? openCalls(last) : [];
+      this.#record(...abandoned.map((call) => resultStep(call, { failure: { code: 'not-run' } })));
+      this.#record(...questionSteps(path(), library.workspace.question.trim(), agent));
+      library.update({ question: '' });
+    });
+  }
+
+  /** Goes on from the last step: after a pause, a breakpoint, a failure or a stop. */
+  resume(pace = this.pace): void {
+    this.pace = pace;
+    this.#start('force');
+  }
+
+  /** The action in hand is finished first. */
+  pause(): void {
+    this.pace = 'step';
+  }
+
+  stop(): Promise<void> {
+    this.#controller?.abort();
+    return this.#finished;
+  }
+
+  /** Makes a branch with one of `core/fork`'s edits, and goes on from there. */
+  fork(edit: (conversation: Conversation) => Conversation, then: 'go' | 'force' = 'go'): void {
+    if (this.isRunning) return;
+    this.#parts.conversations.change(edit);
+    this.#start(then);
+  }
+
+  approve(call: Call): void {
+    this.#start('go', (options, agent) => {
+      const action: Action = { type: 'call-tools', calls: [call] };
+      this.#report({ action });
+      return perform(action, agent, options);
+    });
+  }
+
+  reject(call: Call, reason: string): void {
+    this.#start('go', () =>
+      this.#record(resultStep(call, { failure: { code: 'rejected', detail: reason.trim() } })),
+    );
+  }
+
+  typeResult(call: Call, content: string): void {
+    this.#start('go', () => this.#record({ ...resultStep(call, { content }), typed: true }));
+  }
+
+  /**
+   * After `first`: `hold` pauses, `go` goes on as the pace and the breakpoints allow,
+   * and `force` performs one action whatever they say.
+   */
+  #start(
+    then: 'hold' | 'go' | 'force',
+    first?: (options: RunOptions, agent: Agent) => Promise<void> | void,
+  ): void {
+    if (this.isRunning) return;
+    const { conversations, toolbox, library } = this.#parts;
+    const { signal } = (this.#controller = new AbortController());
+    let isForced = then === 'force';
+
+    const options: RunOptions = {
+      signal,
+      path: () => currentPath(conversations.current),
+      record: (step) => this.#record(step),
+      agent: async () => {
+        await Promise.race([toolbox.settled(), whenAborted]);
+        return toolbox.status === 'ready' ? this.agent : undefined;
+      },
+      proceed: (action) => {
+        const { breakpoints } = library.settings;
+        const isBreakpoint =
+          action.type === 'call-tools' && action.calls.some(({ name }) => breakpoints.includes(name));
+        const proceeds = isForced || action.type === 'give-up' || (this.pace === 'run' && !isBreakpoint);
+        isForced = false;
+        if (proceeds) this.#report({ action });
+        return proceeds;
+      },
+      onDraft: (draft) => this.#report({ ...this.#latest, draft }),
+      onRetry: (retry) => this.#report({ ...this.#latest, retry }),
+    };
+    const whenAborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+
+    const work = async (): Promise<void> => {
+      conversations.moveTo(Infinity);
+      conversations.painted = conversations.current;
+      const agent = await options.agent();
+      if (!agent) return;
+      await first?.(options, agent);
+      if (then !== 'hold') await run(options);
+    };
+    this.#finished = work().finally(() => {
+      this.#controller = undefined;
+      this.#latest = {};
+      this.#paint();
+    });
+  }
+
+  #record(...steps: NewStep[]): void {
+    if (!steps.length) return;
+    this.#parts.conversations.change((conversation) => append(conversation, ...steps));
+    this.#report(steps[0]?.kind === 'tool' ? this.#latest : {});
+  }
+
+  /** However fast steps and chunks come, they are drawn at most once a frame. */
+  #report(progress: Progress): void {
+    this.#latest = progress;
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      this.#paint();
+    });
+  }
+
+  #paint(): void {
+    const { conversations } = this.#parts;
+    conversations.painted = this.isRunning ? conversations.current : undefined;
+    this.progress = this.#latest;
+  }
+}

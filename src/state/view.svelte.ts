@@ -1,0 +1,53 @@
+import type { SourceLocation } from '../core/failure';
+
+export type Panel = 'tools' | 'agent' | 'loop' | 'cost';
+export type InspectorTab = 'message' | 'request' | 'response';
+
+export interface Inspection {
+  /** Unset means the request that would be sent next. */
+  stepId?: string;
+  tab: InspectorTab;
+}
+
+/** What the user is looking at. None of it is saved. */
+export class View {
+  /** Narrow screens show one of the two. */
+  pane = $state<'workbench' | 'trace'>('trace');
+  panel = $state<Panel>('tools');
+  dialog = $state<'connection' | 'paste' | 'compare'>();
+  inspection = $state.raw<Inspection>();
+  fileName = $state<string>();
+  selectedTool = $state<string>();
+  /** The line for the editor to bring into view. */
+  revealed = $state.raw<SourceLocation & { focus: boolean }>();
+
+  reset(): void {
+    this.panel = 'tools';
+    this.dialog = this.inspection = this.fileName = this.selectedTool = this.revealed = undefined;
+  }
+
+  inspect(stepId: string | undefined, tab: InspectorTab): void {
+    this.inspection = { stepId, tab };
+  }
+
+  showPanel(panel: Panel): void {
+    this.inspection = undefined;
+    this.pane = 'workbench';
+    this.panel = panel;
+  }
+
+  goToLine(location: SourceLocation): void {
+    this.showPanel(this.panel);
+    this.fileName = location.file;
+    this.revealed = { ...location, focus: true };
+  }
+
+  /** Selecting the selected tool again clears the selection. */
+  toggleTool(name: string, location: SourceLocation | undefined): void {
+    this.selectedTool = this.selectedTool === name ? undefined : name;
+    if (!this.selectedTool || !location) return;
+    this.panel = 'tools';
+    this.fileName = location.file;
+    this.revealed = { ...location, focus: false };
+  }
+}

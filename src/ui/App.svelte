@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { library, models, view } from '../state/app';
+  import { preferences, t } from '../state/preferences.svelte';
+  import Lazy from './common/Lazy.svelte';
+  import Tabs from './common/Tabs.svelte';
+  import Alert from './shell/Alert.svelte';
+  import DropZone from './shell/DropZone.svelte';
+  import Header from './shell/Header.svelte';
+  import Workbench from './shell/Workbench.svelte';
+  import Composer from './trace/Composer.svelte';
+  import Trace from './trace/Trace.svelte';
+
+  const DIALOGS = {
+    connection: () => import('./connection/ConnectionDialog.svelte'),
+    paste: () => import('./shell/PasteDialog.svelte'),
+    compare: () => import('./trace/Compare.svelte'),
+  };
+  const SHEETS = {
+    inspector: () => import('./inspector/Inspector.svelte'),
+    beTheModel: () => import('./manual/BeTheModel.svelte'),
+  };
+
+  const isCovered = $derived(view.inspection !== undefined || models.userTurn !== undefined);
+  const pane = $derived(isCovered ? 'workbench' : view.pane);
+
+  $effect(() => {
+    document.documentElement.lang = preferences.language === 'zh' ? 'zh-CN' : 'en';
+    document.documentElement.dataset.theme = preferences.theme;
+    document.title = t().header.title;
+  });
+</script>
+
+<svelte:window onpagehide={() => library.save()} />
+<svelte:document onvisibilitychange={() => library.save()} />
+
+<div class="app" data-showing={pane}>
+  <Header />
+  <nav hidden={isCovered} aria-label={t().header.panes}>
+    <Tabs
+      label={t().header.panes}
+      tabs={[
+        { id: 'workbench', text: t().header.workbench },
+        { id: 'trace', text: t().header.trace },
+      ]}
+      selected={pane}
+      onselect={(id) => (view.pane = id)}
+    />
+  </nav>
+  <main>
+    <PaneGroup direction="horizontal">
+      <Pane class="pane workbench" defaultSize={42} minSize={22}>
+        <div class="under" inert={isCovered}><Workbench /></div>
+        {#if models.userTurn}<Lazy load={SHEETS.beTheModel} />{/if}
+        {#if view.inspection}<Lazy load={SHEETS.inspector} />{/if}
+      </Pane>
+      <PaneResizer class="resizer between" aria-label={t().header.resize} />
+      <Pane class="pane conversation" minSize={28}>
+        {#if library.id}
+          {#key library.id}<Trace />{/key}
+          <Composer />
+        {/if}
+      </Pane>
+    </PaneGroup>
+  </main>
+</div>
+{#if view.dialog}<Lazy load={DIALOGS[view.dialog]} />{/if}
+<Alert />
+<DropZone />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  main,
+  .under {
+    flex: 1;
+    min-height: 0;
+  }
+  nav {
+    display: none;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .app :global {
+    .pane {
+      position: relative;
+      display: flex;
+      flex-direction: column;
+    }
+    .workbench {
+      background: var(--surface);
+    }
+    .resizer {
+      position: relative;
+      z-index: 21;
+      flex: 0 0 1px;
+      background: var(--line);
+    }
+    .resizer::after {
+      position: absolute;
+      inset: -3px;
+      content: '';
+    }
+    .resizer:is(:hover, [data-active]) {
+      background: var(--accent);
+    }
+  }
+  @media (width < 52rem) {
+    nav {
+      display: block;
+    }
+    nav :global(button) {
+      flex: 1;
+      text-align: center;
+    }
+    .app :global(.between),
+    [data-showing='trace'] :global(.workbench),
+    [data-showing='workbench'] :global(.conversation) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { conversations } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import TokenTable from './TokenTable.svelte';
+  import Waterfall from './Waterfall.svelte';
+</script>
+
+{#if conversations.visiblePath.some((step) => step.kind === 'ai' && step.traffic)}
+  <div class="stack loose">
+    <div class="stack"><Waterfall /></div>
+    <div class="stack"><TokenTable /></div>
+  </div>
+{:else}
+  <p class="hint">{t().cost.empty}</p>
+{/if}

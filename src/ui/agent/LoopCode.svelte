@@ -1,0 +1,95 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { MANUAL_LOOP, type LoopPart } from '../../content/manual-loop';
+  import type { Action } from '../../core/loop';
+  import type { Step } from '../../core/step';
+  import { isTextStrategy } from '../../core/strategies';
+  import { conversations, library, session } from '../../state/app';
+  import { preferences, t } from '../../state/preferences.svelte';
+  import Tabs from '../common/Tabs.svelte';
+
+  const PART_OF_ACTION: Partial<Record<Action['type'], LoopPart>> = {
+    'ask-model': 'ask',
+    'call-tools': 'call',
+    wait: 'call',
+  };
+
+  function partOf(step: Step | undefined): LoopPart | undefined {
+    if (step?.kind === 'ai') return step.calls.length ? 'ask' : 'answer';
+    return (
+      step && ({ system: 'system', human: 'question', tool: 'call', halt: undefined } as const)[step.kind]
+    );
+  }
+
+  const lines = $derived(MANUAL_LOOP[preferences.loopLanguage]);
+  const { action } = $derived(session.progress);
+  const current = $derived(action ? PART_OF_ACTION[action.type] : partOf(conversations.visiblePath.at(-1)));
+  const nextLine = $derived(
+    session.isRunning
+      ? -1
+      : lines.findIndex(([, part]) => part && part === PART_OF_ACTION[session.next.type]),
+  );
+</script>
+
+<div class="stack">
+  <div class="cluster">
+    <span class="hint">{action ? t().loop.running : current ? t().loop.latest : t().loop.idle}</span>
+    <span class="push">
+      <Tabs
+        pills
+        label={t().loop.language}
+        tabs={[
+          { id: 'python', text: 'Python' },
+          { id: 'typescript', text: 'TypeScript' },
+        ]}
+        selected={preferences.loopLanguage}
+        onselect={(loopLanguage) => preferences.choose({ loopLanguage })}
+      />
+    </span>
+  </div>
+  <ol data-testid="loop">
+    {#each lines as [code, part], index (code)}
+      <li aria-current={part && part === current ? 'step' : undefined}>
+        <span class="gutter">
+          {#if index === nextLine}<ChevronRight role="img" aria-label={t().loop.next} />{/if}
+        </span>
+        <code class="verbatim">{code}</code>
+      </li>
+    {/each}
+  </ol>
+  {#if nextLine >= 0}<p class="hint legend"><ChevronRight />{t().loop.next}</p>{/if}
+  {#if isTextStrategy(library.settings.strategy)}<p class="hint">{t().loop.textAgent}</p>{/if}
+</div>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0.4rem 0;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 1.5rem minmax(0, 1fr);
+    align-items: center;
+  }
+  code {
+    font-size: var(--small);
+    line-height: 1.6;
+  }
+  [aria-current] {
+    background: var(--accent-soft);
+    box-shadow: inset 3px 0 var(--accent);
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .gutter,
+  .legend {
+    display: flex;
+    align-items: center;
+  }
+  .gutter {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { forcesCall, type Settings } from '../../core/settings';
+  import { isTextStrategy } from '../../core/strategies';
+  import { library, toolbox } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import NumberField from './NumberField.svelte';
+
+  const settings = $derived(library.settings);
+  const forcedName = $derived(typeof settings.toolChoice === 'object' ? [settings.toolChoice.name] : []);
+  const choices = $derived<Settings['toolChoice'][]>([
+    undefined,
+    'auto',
+    'none',
+    'required',
+    ...[...new Set([...toolbox.enabled.map(({ spec }) => spec.name), ...forcedName])].map((name) => ({
+      name,
+    })),
+  ]);
+
+  const choiceText = (choice: Settings['toolChoice']): string =>
+    typeof choice === 'object' ? `${choice.name}()` : (choice ?? t().agent.unset);
+
+  const FLAG_VALUES = [undefined, true, false];
+</script>
+
+{#snippet flag(label: string, setting: 'parallelToolCalls' | 'strict')}
+  <label class="field">
+    <code>{label}</code>
+    <select
+      class="input"
+      bind:value={
+        () => FLAG_VALUES.indexOf(settings[setting]),
+        (index) => library.configure({ [setting]: FLAG_VALUES[index] })
+      }
+    >
+      {#each FLAG_VALUES as value, index (index)}<option value={index}>
+          {value ?? t().agent.unset}
+        </option>{/each}
+    </select>
+  </label>
+{/snippet}
+
+<h2>{t().agent.options} <span class="hint">{t().agent.optionsHint}</span></h2>
+<div class="fields">
+  <NumberField
+    label={t().agent.temperature}
+    min="0"
+    max="2"
+    step="any"
+    placeholder={t().agent.unset}
+    value={settings.temperature}
+    onvalue={(temperature) => library.configure({ temperature })}
+  />
+  <NumberField
+    label={t().agent.maxTokens}
+    min="1"
+    placeholder={t().agent.unset}
+    value={settings.maxTokens}
+    onvalue={(maxTokens) => library.configure({ maxTokens })}
+  />
+  {#if !isTextStrategy(settings.strategy)}
+    <label class="field">
+      <code>tool_choice</code>
+      <select
+        class="input"
+        bind:value={
+          () => choiceText(settings.toolChoice),
+          (text) => library.configure({ toolChoice: choices.find((choice) => choiceText(choice) === text) })
+        }
+      >
+        {#each choices.map(choiceText) as text (text)}<option>{text}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  {#if settings.strategy === 'native'}
+    {@render flag('parallel_tool_calls', 'parallelToolCalls')}
+    {@render flag('strict', 'strict')}
+  {/if}
+</div>
+{#if forcesCall(settings) && !isTextStrategy(settings.strategy)}
+  <label class="check">
+    <input
+      type="checkbox"
+      bind:checked={() => settings.forceFirstOnly, (forceFirstOnly) => library.configure({ forceFirstOnly })}
+    />
+    {t().agent.forceFirstOnly}
+  </label>
+{/if}

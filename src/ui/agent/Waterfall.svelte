@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { timeline } from '../../core/cost';
+  import { rowsOf } from '../../core/trace';
+  import { conversations } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import { duration, pairColour } from '../common/format';
+
+  const spans = $derived(timeline(conversations.visiblePath));
+  const total = $derived(spans.reduce((end, { start, ms }) => Math.max(end, start + ms), 1));
+  /** The number that each reply and each result has in the trace. */
+  const numbers = $derived(
+    new Map(
+      rowsOf(conversations.visiblePath).flatMap((row): [string | undefined, number][] =>
+        row.kind === 'reply'
+          ? [
+              [row.step.id, row.turn],
+              ...row.pairs.map(({ result, number }): [string | undefined, number] => [result?.id, number]),
+            ]
+          : [],
+      ),
+    ),
+  );
+</script>
+
+<h2>{t().cost.time} <span class="hint">{duration(total)}</span></h2>
+<ol data-testid="waterfall">
+  {#each spans as { step, start, ms } (step.id)}
+    {const number = $derived(numbers.get(step.id) ?? 0)}
+    <li data-kind={step.kind} style:--colour={step.kind === 'ai' ? 'var(--role-ai)' : pairColour(number)}>
+      <span class="truncate">
+        {#if step.kind === 'ai'}{t().cost.reply(number)}{:else}<code>{number} {step.name}</code>{/if}
+      </span>
+      <span class="track">
+        <span class="bar" style:left="{(100 * start) / total}%" style:width="{(100 * ms) / total}%"></span>
+      </span>
+      <span class="hint">{duration(ms)}</span>
+    </li>
+  {/each}
+</ol>
+<p class="hint">{t().cost.timeHint}</p>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 7.5rem 1fr 4rem;
+    align-items: center;
+    gap: 0.5rem;
+    font-size: var(--small);
+    line-height: 1.75;
+  }
+  li > :first-child {
+    color: var(--colour);
+    font-weight: 500;
+  }
+  li > :last-child {
+    text-align: end;
+  }
+  .track {
+    position: relative;
+    height: 0.75rem;
+    border-radius: 3px;
+    background: var(--sunken);
+  }
+  .bar {
+    position: absolute;
+    inset-block: 0;
+    min-width: 3px;
+    border-radius: 3px;
+    background: var(--colour);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Clipped from './Clipped.svelte';
+  import { jsonTokens } from './json-tokens';
+
+  let { text, bare = false, limit = 20_000 }: { text: string; bare?: boolean; limit?: number } = $props();
+</script>
+
+<Clipped {text} {limit}>
+  {#snippet children(shown)}
+    <!-- prettier-ignore -->
+    <pre class={['verbatim', { boxed: !bare }]} >{#each jsonTokens(shown) as token, index (index)}<span class={token.kind}>{token.text}</span>{/each}</pre>
+  {/snippet}
+</Clipped>
+
+<style>
+  pre {
+    font-size: var(--small);
+    line-height: 1.55;
+  }
+  .boxed {
+    padding: 0.6rem 0.75rem;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+  }
+  .key {
+    color: var(--code-key);
+  }
+  .string {
+    color: var(--code-string);
+  }
+  .literal {
+    color: var(--code-literal);
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Stethoscope from '@lucide/svelte/icons/stethoscope';
+  import type { Finding } from '../../core/doctor/finding';
+  import { library } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import Callout from './Callout.svelte';
+
+  let { findings = [] }: { findings?: Finding[] } = $props();
+</script>
+
+{#each findings as { code, subject }, index (index)}
+  <Callout tone="warning" icon={Stethoscope} label={t().trace.doctor}>
+    <p data-finding={code}>{t().doctor[code](subject)}</p>
+    {#if code === 'choice-loops'}
+      <div>
+        <button class="button small" onclick={() => library.configure({ forceFirstOnly: true })}>
+          {t().agent.forceFirstOnly}
+        </button>
+      </div>
+    {/if}
+  </Callout>
+{/each}

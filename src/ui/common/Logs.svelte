@@ -1,0 +1,30 @@
+<script lang="ts">
+  import SquareTerminal from '@lucide/svelte/icons/square-terminal';
+  import type { Log } from '../../core/step';
+  import { t } from '../../state/preferences.svelte';
+  import Callout from './Callout.svelte';
+
+  let { logs = [] }: { logs?: Log[] } = $props();
+</script>
+
+{#if logs.length}
+  <Callout tone="neutral" icon={SquareTerminal} label={t().tools.console}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="lines" tabindex="0" data-testid="logs">
+      {#each logs as { level, text }, index (index)}<pre class="verbatim {level}">{text}</pre>{/each}
+    </div>
+  </Callout>
+{/if}
+
+<style>
+  .lines {
+    max-height: 10rem;
+    overflow-y: auto;
+  }
+  .warn {
+    color: var(--warning);
+  }
+  .error {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { t } from '../../state/preferences.svelte';
+  import { borrowFocus, onEscape, submitting } from './focus';
+
+  interface Props {
+    label: string;
+    initial: string;
+    mono?: boolean;
+    required?: boolean;
+    onsave: (text: string) => void;
+    oncancel: () => void;
+  }
+
+  let { label, initial, mono = false, required = false, onsave, oncancel }: Props = $props();
+  let text = $derived(initial);
+</script>
+
+<form class="stack" onsubmit={submitting(() => onsave(text))} {@attach onEscape(oncancel)}>
+  <textarea class={['input', { mono }]} aria-label={label} {required} bind:value={text} {@attach borrowFocus}
+  ></textarea>
+  <div class="cluster">
+    <button class="button primary small">{t().actions.saveAsBranch}</button>
+    <button type="button" class="button small" onclick={oncancel}>{t().common.cancel}</button>
+  </div>
+</form>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
+  import { providerOf } from '../../adapters/models/providers';
+  import { browserFacts, testConnection, type Diagnosis } from '../../adapters/models/test-connection';
+  import type { Endpoint } from '../../core/endpoint';
+  import { connections } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import Callout from '../common/Callout.svelte';
+  import { describeFailure } from '../common/describe-failure';
+
+  const words = $derived(t().connection);
+  const { endpoint } = $derived(connections);
+  let test = $state.raw<{ endpoint: Endpoint; diagnosis?: Diagnosis }>();
+  /** A verdict on an earlier state of the form would mislead. */
+  const shown = $derived(test?.endpoint === endpoint ? test : undefined);
+  const isTesting = $derived(shown !== undefined && !shown.diagnosis);
+
+  async function run(fix?: Partial<Endpoint>): Promise<void> {
+    if (fix) connections.edit(fix);
+    if (isTesting || !endpoint.baseUrl) return;
+    const started = (test = { endpoint });
+    const diagnosis = await testConnection(endpoint, connections.secrets, browserFacts());
+    if (test === started) test = { ...started, diagnosis };
+  }
+</script>
+
+<div class="cluster">
+  <button class="button" aria-disabled={!endpoint.baseUrl || isTesting} onclick={() => run()}>
+    {#if isTesting}<LoaderCircle class="spin" />{words.testing}{:else}{words.test}{/if}
+  </button>
+  <span class="hint">{words.testHint}</span>
+</div>
+<div role="status" data-verdict={shown?.diagnosis?.verdict}>
+  {#if shown?.diagnosis}
+    {const { verdict, failure, betterUrl } = $derived(shown.diagnosis)}
+    {const provider = $derived(providerOf(endpoint.baseUrl))}
+    {const remedy = $derived(provider && t().remedies[provider.id]?.[verdict])}
+    <div {@attach (element) => element.scrollIntoView({ block: 'nearest' })}>
+      <Callout
+        tone={verdict === 'ok' ? 'success' : verdict === 'no-call' ? 'warning' : 'danger'}
+        icon={verdict === 'ok' ? CircleCheck : CircleAlert}
+      >
+        <p>{verdict === 'failed' && failure ? describeFailure(failure) : t().verdicts[verdict]}</p>
+        {#if remedy}<p><b>{remedy(location.origin)}</b></p>{/if}
+        {#if failure?.detail}<p><code class="verbatim">{failure.detail}</code></p>{/if}
+        {#if betterUrl}
+          <div>
+            <button class="button small" onclick={() => run({ baseUrl: betterUrl })}>
+              {words.useUrl(betterUrl)}
+            </button>
+          </div>
+        {:else if verdict === 'needs-responses'}
+          <div>
+            <button class="button small" onclick={() => run({ api: 'responses' })}>
+              {t().actions.useResponses}
+            </button>
+          </div>
+        {/if}
+      </Callout>
+    </div>
+  {/if}
+</div>

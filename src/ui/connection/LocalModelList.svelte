@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { CATALOG, DEFAULT_HUB, type CatalogModel } from '../../adapters/models/local/catalog';
+  import type { StoredModel } from '../../adapters/models/local/store';
+  import { library, models } from '../../state/app';
+  import { preferences, t } from '../../state/preferences.svelte';
+  import FailureNotice from '../common/FailureNotice.svelte';
+  import { fileSize } from '../common/format';
+  import IconButton from '../common/IconButton.svelte';
+
+  const { local } = models;
+  const words = $derived(t().local);
+  const ownFiles = $derived(local.stored.filter(({ id }) => !CATALOG.some((model) => model.id === id)));
+  let picker: HTMLInputElement;
+
+  void local.refresh();
+
+  function use(model: StoredModel | undefined): void {
+    if (model) library.update({ localModel: model.id });
+  }
+
+  async function addPicked(): Promise<void> {
+    const file = picker.files?.[0];
+    picker.value = '';
+    if (file) use(await local.add(file));
+  }
+</script>
+
+{#snippet row(name: string, facts: string, stored: StoredModel | undefined, offer?: CatalogModel)}
+  {const isDownloading = $derived(offer !== undefined && local.busyWith === offer.id)}
+  <li class="cluster" aria-label={name}>
+    <div class="about">
+      <p class="truncate"><b>{name}</b></p>
+      <p class="hint">{stored && !stored.complete ? `${fileSize(stored.received)} / ` : ''}{facts}</p>
+    </div>
+    {#if stored?.complete && models.localId === stored.id}
+      <span class="badge"><Check />{words.inUse}</span>
+    {:else if stored?.complete}
+      <button class="button small" onclick={() => use(stored)}>{words.use}</button>
+    {:else if offer}
+      <button
+        class="button small"
+        disabled={!isDownloading && local.busyWith !== undefined}
+        onclick={async () =>
+          isDownloading ? local.cancel() : use(await local.download(offer, preferences.hub))}
+      >
+        {#if isDownloading}{t().common.cancel}{:else}<Download />{stored ? words.resume : words.download}{/if}
+      </button>
+    {/if}
+    {#if stored && !isDownloading}<IconButton
+        icon={Trash}
+        label={words.remove(name)}
+        onclick={() => local.remove(stored.id)}
+      />{/if}
+    {#if isDownloading || (stored && !stored.complete)}
+      <progress aria-label={words.progress(name)} max={stored?.total ?? 1} value={stored?.received ?? 0}
+      ></progress>
+    {/if}
+  </li>
+{/snippet}
+
+<div class="stack loose">
+  <p>{words.intro}</p>
+  <ul class="stack">
+    {#each CATALOG as offer (offer.id)}
+      {const stored = $derived(local.stored.find(({ id }) => id === offer.id))}
+      {@render row(offer.name, `${fileSize(stored?.total ?? offer.bytes)} · ${offer.licence}`, stored, offer)}
+    {/each}
+    {#each ownFiles as stored (stored.id)}{@render row(stored.name, fileSize(stored.total), stored)}{/each}
+  </ul>
+  {#if local.problem}<div role="alert"><FailureNotice failure={local.problem} /></div>{/if}
+  <div class="field">
+    <label class="field">
+      {words.mirror}
+      <input
+        class="input mono"
+        inputmode="url"
+        placeholder={DEFAULT_HUB}
+        bind:value={() => preferences.hub, (hub) => preferences.choose({ hub })}
+      />
+    </label>
+    <p class="hint">{words.mirrorHint}</p>
+  </div>
+  <div class="cluster">
+    <button class="button" disabled={local.busyWith !== undefined} onclick={() => picker.click()}>
+      <FolderOpen />{words.file}
+    </button>
+    {#if local.busyWith && !CATALOG.some(({ id }) => id === local.busyWith)}<span class="hint" role="status">
+        {words.copying(local.busyWith)}
+      </span>{/if}
+    <input
+      bind:this={picker}
+      type="file"
+      accept=".gguf"
+      data-testid="gguf-file"
+      hidden
+      onchange={addPicked}
+    />
+  </div>
+</div>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    padding: 0.5rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .about {
+    flex: 1;
+    min-width: 0;
+  }
+  b {
+    font-weight: 600;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { findTool } from '../../core/call-tool';
+  import type { SourceFile } from '../../core/workspace';
+  import { library, toolbox, view } from '../../state/app';
+  import { preferences, t } from '../../state/preferences.svelte';
+  import { describeFailure } from '../common/describe-failure';
+  import type { CodeEditor, Marker } from './code-editor';
+
+  let { file }: { file: SourceFile | undefined } = $props();
+  let element: HTMLElement;
+  let Monaco = $state<typeof CodeEditor>();
+  let editor = $state.raw<CodeEditor>();
+  let isUnavailable = $state(false);
+
+  const markers = $derived.by((): Marker[] => {
+    const errors = [...toolbox.failures, toolbox.thrown].flatMap((failure): Marker[] => {
+      if (!failure?.location) return [];
+      const message = [describeFailure(failure), failure.detail].filter(Boolean).join('\n');
+      return [{ location: failure.location, severity: 'error', message }];
+    });
+    const warnings = toolbox.tools.flatMap(({ location }, index) =>
+      (toolbox.findings[index] ?? []).map(({ code, subject }): Marker => ({
+        location,
+        severity: 'warning',
+        message: t().doctor[code](subject),
+      })),
+    );
+    return toolbox.failures.length ? errors : [...errors, ...warnings];
+  });
+
+  async function loadMonaco(): Promise<void> {
+    // Monaco reads its own strings once, as it loads.
+    if (preferences.language === 'zh') await import('monaco-editor/nls/lang/zh-cn');
+    Monaco = (await import('./code-editor')).CodeEditor;
+  }
+
+  function saveEdit(edited: SourceFile): void {
+    library.update({ files: library.files.map((old) => (old.name === edited.name ? edited : old)) });
+  }
+
+  // The sandbox goes first, so that a first visitor can run the example while the editor is on its way.
+  $effect(() => {
+    if (toolbox.hasLoaded) untrack(() => Monaco ?? loadMonaco().catch(() => (isUnavailable = true)));
+  });
+
+  // One editor for each workspace, or Undo would bring back another workspace's text.
+  $effect(() => {
+    if (!Monaco || !library.id) return;
+    const created = new Monaco(element, saveEdit);
+    editor = created;
+    return () => created.dispose();
+  });
+
+  $effect(() => editor?.setAppearance(preferences.theme, t().editor.label));
+  $effect(() => editor?.show(library.files, file?.name));
+  $effect(() => editor?.setMarkers(markers));
+  $effect(() => {
+    const tool = findTool(toolbox.tools, view.selectedTool ?? '');
+    editor?.highlight(
+      tool && tool.location.file === file?.name ? { from: tool.location.line, to: tool.endLine } : undefined,
+    );
+  });
+  $effect(() => view.revealed && editor?.reveal(view.revealed.line, view.revealed.focus));
+</script>
+
+<div class="editor">
+  <div class="monaco" bind:this={element}></div>
+  {#if !file}
+    {#if library.id}<p class="cover hint">{t().editor.none}</p>{/if}
+  {:else if !editor}
+    <div class="cover">
+      {#if isUnavailable}<p class="problem" role="alert">{t().common.notLoaded}</p>{/if}
+      <pre>{file.source}</pre>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .editor {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .monaco,
+  .cover {
+    position: absolute;
+    inset: 0;
+  }
+  .cover {
+    padding: 10px 1rem 10px 51px;
+    overflow: hidden;
+  }
+  pre {
+    color: var(--muted);
+    font-size: 14px;
+    line-height: 21px;
+  }
+  .editor :global(.selected-tool) {
+    background: var(--warning-soft);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { NEW_FILE_SOURCE } from '../../content/examples';
+  import { fileKind, type SourceFile } from '../../core/workspace';
+  import { library, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import { borrowFocus, onEscape, submitting } from '../common/focus';
+  import IconButton from '../common/IconButton.svelte';
+  import Tabs from '../common/Tabs.svelte';
+
+  let { file }: { file: SourceFile | undefined } = $props();
+  /** The name being typed, while the open file is being renamed. */
+  let typed = $state<string>();
+
+  const isTaken = (name: string): boolean => library.files.some((other) => other.name === name);
+  const problem = $derived.by(() => {
+    const name = typed?.trim();
+    if (name === undefined || name === file?.name) return undefined;
+    if (isTaken(name)) return t().editor.nameTaken;
+    return fileKind(name) ? undefined : t().editor.nameKind;
+  });
+
+  function add(): void {
+    let name = 'tools.ts';
+    for (let number = 2; isTaken(name); number++) name = `tools${number}.ts`;
+    library.update({ files: [...library.files, { name, source: NEW_FILE_SOURCE }] });
+    view.goToLine({ file: name, line: NEW_FILE_SOURCE.split('\n').length });
+  }
+
+  function rename(): void {
+    const name = typed?.trim();
+    if (!name || problem) return;
+    library.update({ files: library.files.map((old) => (old === file ? { ...old, name } : old)) });
+    view.fileName = name;
+    typed = undefined;
+  }
+
+  function remove(doomed: SourceFile): void {
+    if (confirm(t().editor.confirmRemove(doomed.name)))
+      library.update({ files: library.files.filter((old) => old !== doomed) });
+  }
+</script>
+
+<div class="bar">
+  {#if typed !== undefined}
+    <form class="cluster" onsubmit={submitting(rename)} {@attach onEscape(() => (typed = undefined))}>
+      <input
+        class="input mono"
+        aria-label={t().editor.name}
+        aria-invalid={!!problem}
+        bind:value={typed}
+        {@attach borrowFocus}
+      />
+      <button class="button small">{t().common.done}</button>
+      {#if problem}<span class="problem" role="alert">{problem}</span>{/if}
+    </form>
+  {:else}
+    {#if file}
+      <Tabs
+        label={t().editor.files}
+        tabs={library.files.map(({ name }) => ({ id: name, text: name }))}
+        selected={file.name}
+        onselect={(name) => (view.fileName = name)}
+      />
+    {/if}
+    <IconButton icon={Plus} label={t().editor.add} onclick={add} />
+    {#if file}
+      <span class="push"></span>
+      <IconButton icon={Pencil} label={t().editor.rename(file.name)} onclick={() => (typed = file.name)} />
+      <IconButton icon={Trash} label={t().editor.remove(file.name)} onclick={() => remove(file)} />
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    min-height: 2.6rem;
+    padding: 0 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  input {
+    width: 12rem;
+    min-height: 1.75rem;
+    padding-block: 0;
+  }
+</style>

@@ -1,0 +1,144 @@
+import type { SourceLocation } from '../../core/failure';
+import { fileKind, type SourceFile } from '../../core/workspace';
+import { monaco } from './monaco';
+
+export interface Marker {
+  location: SourceLocation;
+  severity: 'error' | 'warning';
+  message: string;
+}
+
+interface OpenFile {
+  model: monaco.editor.ITextModel;
+  /** The text as the app last knew it. Monaco evens out line ends, so its own may differ without an edit. */
+  source: string;
+  viewState?: monaco.editor.ICodeEditorViewState | null;
+}
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  automaticLayout: true,
+  fixedOverflowWidgets: true,
+  fontSize: 14,
+  lineHeight: 21,
+  tabSize: 2,
+  lineNumbersMinChars: 3,
+  padding: { top: 10, bottom: 10 },
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  bracketPairColorization: { enabled: false },
+  scrollBeyondLastLine: false,
+  renderLineHighlight: 'none',
+  overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
+  scrollbar: { verticalScrollbarSize: 10, useShadows: false },
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  // Chinese punctuation in a description is not a mistake.
+  unicodeHighlight: { ambiguousCharacters: false },
+};
+
+/** Monaco behind a small interface of plain values, so that no editor object reaches the app's state. */
+export class CodeEditor {
+  readonly #editor: monaco.editor.IStandaloneCodeEditor;
+  readonly #highlight: monaco.editor.IEditorDecorationsCollection;
+  readonly #files = new Map<string, OpenFile>();
+  readonly #onEdit: (file: SourceFile) => void;
+
+  constructor(element: HTMLElement, onEdit: (file: SourceFile) => void) {
+    this.#onEdit = onEdit;
+    this.#editor = monaco.editor.create(element, {
+      ...OPTIONS,
+      fontFamily: getComputedStyle(element).getPropertyValue('--mono'),
+    });
+    this.#highlight = this.#editor.createDecorationsCollection();
+    // Tab indents, so the keyboard needs another way out: after Escape, Tab moves on.
+    this.#editor.onKeyDown(({ keyCode }) => {
+      if (keyCode === monaco.KeyCode.Escape) this.#editor.updateOptions({ tabFocusMode: true });
+      else if (keyCode !== monaco.KeyCode.Tab && keyCode !== monaco.KeyCode.Shift)
+        this.#editor.updateOptions({ tabFocusMode: false });
+    });
+    this.#editor.onDidBlurEditorText(() => this.#editor.updateOptions({ tabFocusMode: false }));
+  }
+
+  setAppearance(theme: 'light' | 'dark', ariaLabel: string): void {
+    this.#editor.updateOptions({ theme, ariaLabel });
+  }
+
+  show(files: SourceFile[], activeName: string | undefined): void {
+    for (const [name, { model }] of this.#files) {
+      if (files.some((file) => file.name === name)) continue;
+      model.dispose();
+      this.#files.delete(name);
+    }
+    for (const { name, source } of files) {
+      const open = this.#files.get(name) ?? this.#open(name, source);
+      if (open.source === source) continue;
+      open.source = source;
+      open.model.setValue(source);
+    }
+
+    const previous = [...this.#files.values()].find(({ model }) => model === this.#editor.getModel());
+    const active = this.#files.get(activeName ?? '');
+    if (active === previous) return;
+    if (previous) previous.viewState = this.#editor.saveViewState();
+    this.#editor.setModel(active?.model ?? null);
+    this.#editor.restoreViewState(active?.viewState ?? null);
+  }
+
+  setMarkers(markers: Marker[]): void {
+    for (const [name, { model }] of this.#files) {
+      const own = markers.filter(({ location }) => location.file === name);
+      const data = own.map(({ location, severity, message }) => {
+        const line = Math.min(Math.max(1, location.line), model.getLineCount());
+        return {
+          message,
+          severity: severity === 'error' ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning,
+          startLineNumber: line,
+          endLineNumber: line,
+          startColumn: model.getLineFirstNonWhitespaceColumn(line),
+          endColumn: model.getLineMaxColumn(line),
+        };
+      });
+      monaco.editor.setModelMarkers(model, 'toolglass', data);
+    }
+  }
+
+  highlight(lines?: { from: number; to: number }): void {
+    const options = { isWholeLine: true, className: 'selected-tool' };
+    this.#highlight.set(lines ? [{ range: new monaco.Range(lines.from, 1, lines.to, 1), options }] : []);
+  }
+
+  reveal(line: number, focus: boolean): void {
+    this.#editor.revealRangeNearTopIfOutsideViewport(new monaco.Range(line, 1, line, 1));
+    if (!focus) return;
+    this.#editor.setPosition({ lineNumber: line, column: 1 });
+    this.#editor.focus();
+  }
+
+  dispose(): void {
+    this.show([], undefined);
+    this.#editor.dispose();
+  }
+
+  #open(name: string, source: string): OpenFile {
+    const language =
+      fileKind(name) === 'code' ? 'typescript' : fileKind(name) === 'schemas' ? 'json' : 'plaintext';
+    const model = monaco.editor.createModel(
+      source,
+      language,
+      monaco.Uri.from({ scheme: 'file', path: `/${name}` }),
+    );
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
+    const open: OpenFile = { model, source };
+    model.onDidChangeContent(({ isFlush }) => {
+      if (isFlush) return;
+      open.source = model.getValue();
+      this.#onEdit({ name, source: open.source });
+    });
+    this.#files.set(name, open);
+    return open;
+  }
+}

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { nextRequest } from '../../core/agent';
+  import { prettyJson } from '../../core/json';
+  import { langChainFields, MESSAGE_CLASSES } from '../../core/langchain-message';
+  import { trafficOf } from '../../core/step';
+  import { lastRequest } from '../../core/stored-request';
+  import { conversations, session, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import type { InspectorTab } from '../../state/view.svelte';
+  import Code from '../common/Code.svelte';
+  import { duration } from '../common/format';
+  import IconButton from '../common/IconButton.svelte';
+  import Overlay from '../common/Overlay.svelte';
+  import Tabs from '../common/Tabs.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import RequestView from './RequestView.svelte';
+
+  const words = $derived(t().inspector);
+  const path = $derived(conversations.path);
+  const position = $derived(path.findIndex(({ id }) => id === view.inspection?.stepId));
+  /** Undefined when it is the next request that is inspected. */
+  const step = $derived(path[position]);
+  const message = $derived(step?.kind === 'halt' ? undefined : step);
+
+  /** The step whose request is this one's own, or else the first that carried it. */
+  const carrier = $derived(
+    step ? path.findIndex((later, index) => index >= position && trafficOf(later)) : path.length,
+  );
+  const traffic = $derived(step && trafficOf(step));
+  const request = $derived.by(() => {
+    if (!step) return session.agent.model.encode(nextRequest(path, session.agent));
+    return carrier < 0 ? undefined : lastRequest(path.slice(0, carrier + 1));
+  });
+
+  const tabs = $derived(
+    [message && 'message', 'request', traffic && 'response'].filter((id): id is InspectorTab => !!id),
+  );
+  const tab = $derived(tabs.find((id) => id === view.inspection?.tab) ?? 'request');
+  const text = $derived.by(() => {
+    if (tab === 'message' && message) return prettyJson(langChainFields(message));
+    return tab === 'response' ? (traffic?.raw ?? '') : prettyJson(request?.body ?? {});
+  });
+
+  const close = (): void => void (view.inspection = undefined);
+
+  // The step has left the screen with its branch, or the next request has become a past one.
+  $effect(() => {
+    if (view.inspection?.stepId ? !step : session.next.type !== 'ask-model') close();
+  });
+</script>
+
+<Overlay label={words.title} onescape={close}>
+  {#snippet header()}
+    {#if step}
+      {#if message}<h2 class="truncate" style:color="var(--role-{message.kind})">
+          {MESSAGE_CLASSES[message.kind]}
+        </h2>{/if}
+      <Tabs
+        label={words.tabs}
+        tabs={tabs.map((id) => ({ id, text: words[id] }))}
+        selected={tab}
+        onselect={(id) => view.inspect(step.id, id)}
+      />
+    {:else}
+      <h2>{session.isRunning ? words.request : words.next}</h2>
+    {/if}
+    <span class="push"></span>
+    <CopyButton {text} />
+    <IconButton large icon={X} label={t().common.close} onclick={close} />
+  {/snippet}
+
+  {#if tab === 'message'}
+    <p class="hint">{words.messageHint}</p>
+    <Code {text} />
+  {:else if tab === 'response' && traffic}
+    <p class="hint">
+      {#if step?.kind === 'ai' && (step.source === 'scripted' || step.source === 'manual')}
+        {words.composed}
+      {:else if traffic.status}
+        {words.responseHint(traffic.status)}
+        {#if traffic.firstByteMs !== undefined}{words.firstByte(duration(traffic.firstByteMs))}{/if}
+      {/if}
+      {#if step?.edited}{words.beforeEdit}{/if}
+    </p>
+    <Code text={text || t().common.empty} />
+  {:else if request}
+    {#if !step && !session.isRunning}<p class="hint">{words.notSent}</p>{:else if step && !traffic}<p
+        class="hint"
+      >
+        {words.carriedBy}
+      </p>{/if}
+    <RequestView {request} before={lastRequest(path.slice(0, carrier))} />
+  {:else}
+    <p class="hint">{words.noRequest}</p>
+  {/if}
+</Overlay>

@@ -1,0 +1,21 @@
+<!-- It covers the editor on purpose: a model never sees the tools' code. -->
+<script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { models } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import Overlay from '../common/Overlay.svelte';
+  import ReceivedRequest from './ReceivedRequest.svelte';
+  import ReplyForm from './ReplyForm.svelte';
+</script>
+
+{#each models.userTurn ? [models.userTurn] : [] as turn (turn)}
+  <Overlay label={t().manual.title}>
+    {#snippet header()}
+      <Sparkles color="var(--role-ai)" />
+      <h2>{t().manual.title}</h2>
+    {/snippet}
+    <p class="hint">{t().manual.intro}</p>
+    <ReceivedRequest request={turn.request} />
+    <ReplyForm {turn} />
+  </Overlay>
+{/each}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { ModelRequest } from '../../core/model';
+  import { t } from '../../state/preferences.svelte';
+  import Clipped from '../common/Clipped.svelte';
+  import Code from '../common/Code.svelte';
+  import ParameterList from '../tools/ParameterList.svelte';
+
+  const COLOURS = { system: 'system', user: 'human', assistant: 'ai', tool: 'tool' };
+
+  let { request }: { request: ModelRequest } = $props();
+  const { tools, messages, toolChoice } = $derived(request);
+</script>
+
+{#if tools.length}
+  <h3>{t().manual.tools}</h3>
+  {#each tools as spec (spec.name)}
+    <div class="stack item"><b><code>{spec.name}</code></b><ParameterList {spec} /></div>
+  {/each}
+  {#if toolChoice}<p class="hint">
+      {t().manual.mustChoose(typeof toolChoice === 'object' ? toolChoice.name : toolChoice)}
+    </p>{/if}
+{:else}
+  <p class="hint">{t().manual.noTools}</p>
+{/if}
+
+<h3>{t().manual.messages}</h3>
+{#each messages as message, index (index)}
+  <div class="stack item">
+    <p class="hint">
+      <b style:color="var(--role-{COLOURS[message.role]})">{message.role}</b>
+      {#if message.role === 'tool'}<code>{message.callId}</code>{/if}
+    </p>
+    {#if message.content}<Clipped text={message.content} limit={3000} />{/if}
+    {#each message.role === 'assistant' ? message.calls : [] as call, position (position)}
+      <Code bare text="{call.id}: {call.name} {call.arguments}" />
+    {/each}
+  </div>
+{/each}
+
+<style>
+  .item {
+    gap: 0.15rem;
+    margin-top: -0.3rem;
+    padding: 0.45rem 0.75rem;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

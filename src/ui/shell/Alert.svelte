@@ -1,0 +1,36 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { library } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import FailureNotice from '../common/FailureNotice.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import { exportWorkspace } from './export-workspace';
+</script>
+
+{#if library.problem}
+  <div class="alert" role="alert">
+    <FailureNotice failure={library.problem}>
+      {#if library.problem.code === 'storage'}
+        <div><button class="button small" onclick={exportWorkspace}>{t().workspace.export}</button></div>
+      {/if}
+    </FailureNotice>
+    <IconButton large icon={X} label={t().common.close} onclick={() => (library.problem = undefined)} />
+  </div>
+{/if}
+
+<style>
+  .alert {
+    position: fixed;
+    inset: 4rem 0.5rem auto;
+    z-index: 50;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    max-width: 38rem;
+    margin: auto;
+    padding: 0.3rem;
+    border: 1px solid var(--danger);
+    border-radius: var(--radius);
+    background: var(--danger-soft);
+    box-shadow: var(--shadow-float);
+  }
+</style>

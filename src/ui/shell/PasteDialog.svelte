@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Failure } from '../../core/failure';
+  import { view } from '../../state/app';
+  import { importText } from '../../state/commands';
+  import { t } from '../../state/preferences.svelte';
+  import Code from '../common/Code.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import Disclosure from '../common/Disclosure.svelte';
+  import FailureNotice from '../common/FailureNotice.svelte';
+  import { submitting } from '../common/focus';
+
+  const FROM_PYTHON = 'from langchain_core.load import dumps\nprint(dumps(messages))';
+  const SAMPLE = '{ "messages": [{ "role": "user", "content": "…" }], "tools": [] }';
+
+  let text = $state('');
+  let failure = $state.raw<Failure>();
+
+  async function open(): Promise<void> {
+    failure = await importText(text, t().workspace.pasted);
+  }
+</script>
+
+<Dialog title={t().paste.title} width="42rem" onclose={() => (view.dialog = undefined)}>
+  <form class="stack loose" onsubmit={submitting(open)}>
+    <p>{t().paste.intro}</p>
+    <!-- svelte-ignore a11y_autofocus (the dialog exists to be pasted into) -->
+    <textarea
+      class="input mono"
+      aria-label={t().paste.label}
+      placeholder={SAMPLE}
+      spellcheck="false"
+      required
+      autofocus
+      bind:value={text}></textarea>
+    {#if failure}<div role="alert"><FailureNotice {failure} /></div>{/if}
+    <Disclosure summary={t().paste.python}><Code text={FROM_PYTHON} /></Disclosure>
+    <div class="cluster"><button class="button primary push">{t().paste.open}</button></div>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    padding: 1.1rem 1.25rem;
+    overflow-y: auto;
+  }
+  textarea.input {
+    min-height: 14rem;
+  }
+</style>

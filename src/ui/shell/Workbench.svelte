@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { library, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import type { Panel } from '../../state/view.svelte';
+  import Lazy from '../common/Lazy.svelte';
+  import Tabs from '../common/Tabs.svelte';
+  import Editor from '../editor/Editor.svelte';
+  import FileTabs from '../editor/FileTabs.svelte';
+  import ToolList from '../tools/ToolList.svelte';
+
+  const PANELS: Panel[] = ['tools', 'agent', 'loop', 'cost'];
+  const LAZY_PANELS = {
+    agent: () => import('../agent/AgentSettings.svelte'),
+    loop: () => import('../agent/LoopCode.svelte'),
+    cost: () => import('../agent/Cost.svelte'),
+  };
+
+  const file = $derived(library.files.find(({ name }) => name === view.fileName) ?? library.files[0]);
+</script>
+
+<PaneGroup direction="vertical">
+  <Pane class="pane" defaultSize={62} minSize={15}>
+    <FileTabs {file} />
+    <Editor {file} />
+  </Pane>
+  <PaneResizer class="resizer" aria-label={t().header.resize} />
+  <Pane class="pane" minSize={15}>
+    <div class="bar">
+      <Tabs
+        label={t().panels.label}
+        tabs={PANELS.map((id) => ({ id, text: t().panels[id] }))}
+        selected={view.panel}
+        onselect={(id) => (view.panel = id)}
+      />
+    </div>
+    <div
+      class="panel"
+      role="tabpanel"
+      tabindex="0"
+      aria-label={t().panels.tools}
+      hidden={view.panel !== 'tools'}
+    >
+      <ToolList />
+    </div>
+    {#if view.panel !== 'tools'}
+      {#key view.panel}
+        <div class="panel" role="tabpanel" tabindex="0" aria-label={t().panels[view.panel]}>
+          <Lazy load={LAZY_PANELS[view.panel]} />
+        </div>
+      {/key}
+    {/if}
+  </Pane>
+</PaneGroup>
+
+<style>
+  .bar {
+    padding: 0 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .panel {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: 0.85rem 1rem;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+</style>

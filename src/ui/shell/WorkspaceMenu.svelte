@@ -1,0 +1,137 @@
+<script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import CloudSun from '@lucide/svelte/icons/cloud-sun';
+  import Download from '@lucide/svelte/icons/download';
+  import Folder from '@lucide/svelte/icons/folder';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import MessageSquare from '@lucide/svelte/icons/message-square';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { firstQuestion } from '../../core/conversation';
+  import { conversations, library, view } from '../../state/app';
+  import * as commands from '../../state/commands';
+  import { t } from '../../state/preferences.svelte';
+  import { shorten } from '../common/format';
+  import { exportWorkspace } from './export-workspace';
+
+  const id = $props.id();
+  const words = $derived(t().workspace);
+  const name = $derived(library.workspace.name || words.untitled);
+  const others = $derived(library.entries.filter((entry) => entry.id !== library.id));
+  let picker: HTMLInputElement;
+  let isOpen = $state(false);
+
+  function importPicked(): void {
+    const file = picker.files?.[0];
+    // Or picking the same file again would be no change.
+    picker.value = '';
+    if (file) void commands.importFile(file);
+  }
+
+  function toggled({ newState }: ToggleEvent): void {
+    isOpen = newState === 'open';
+    if (isOpen) void library.refresh();
+  }
+</script>
+
+{#snippet item(Icon: LucideIcon, text: string, onclick: () => unknown, attributes: HTMLButtonAttributes = {})}
+  <button class="plain item" popovertarget={id} popovertargetaction="hide" {onclick} {...attributes}>
+    <Icon /><span class="truncate">{text}</span>
+  </button>
+{/snippet}
+
+<button class="button quiet opener" popovertarget={id} title={words.menu} data-testid="workspace-menu">
+  <span class="truncate">{library.id ? name : '…'}</span><ChevronDown />
+</button>
+<div {id} popover onbeforetoggle={toggled}>
+  <label class="field">
+    {words.name}
+    <input
+      class="input"
+      bind:value={() => library.workspace.name, (text) => library.update({ name: text })}
+    />
+  </label>
+  {@render item(Download, words.export, exportWorkspace, { 'data-testid': 'export-file' })}
+  {@render item(Trash, words.delete, () => confirm(words.confirmDelete(name)) && commands.deleteWorkspace())}
+  <hr />
+  {@render item(Plus, words.create, commands.newWorkspace)}
+  {@render item(FolderOpen, words.import, () => picker.click())}
+  {@render item(ClipboardPaste, words.paste, () => (view.dialog = 'paste'))}
+  {@render item(CloudSun, words.example, commands.openExample)}
+  {#if isOpen && conversations.all.length}
+    <hr />
+    <h2 class="hint">{words.conversations}</h2>
+    {#each conversations.all.toReversed() as conversation (conversation.id)}
+      {@render item(
+        MessageSquare,
+        shorten(firstQuestion(conversation), 80) || words.untitled,
+        () => commands.openConversation(conversation.id),
+        {
+          'aria-current': conversation === conversations.current,
+        },
+      )}
+    {/each}
+  {/if}
+  {#if isOpen && others.length}
+    <hr />
+    <h2 class="hint">{words.others}</h2>
+    {#each others as entry (entry.id)}
+      {@render item(Folder, entry.name || words.untitled, () => commands.openWorkspace(entry.id))}
+    {/each}
+  {/if}
+</div>
+<input
+  bind:this={picker}
+  type="file"
+  accept=".json,.jsonl,.txt"
+  data-testid="import-file"
+  hidden
+  onchange={importPicked}
+/>
+
+<style>
+  .opener.button {
+    max-width: 18rem;
+    color: var(--text);
+  }
+  [popover] {
+    inset: 3rem auto auto min(8.5rem, 100vw - 20.5rem);
+    width: 20rem;
+    max-height: calc(100dvh - 4rem);
+    margin: 0;
+    padding: 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+    box-shadow: var(--shadow-float);
+  }
+  .field,
+  h2 {
+    padding: 0.3rem 0.6rem 0.4rem;
+    font-size: var(--small);
+  }
+  hr {
+    margin: 0.35rem 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+  .item {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    width: 100%;
+    padding: 0.35rem 0.6rem;
+    border-radius: var(--radius-small);
+    font-size: 0.875rem;
+  }
+  .item:hover {
+    background: var(--hover);
+  }
+  .item[aria-current='true'] {
+    color: var(--accent);
+  }
+</style>

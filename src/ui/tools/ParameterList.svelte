@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { parametersOf } from '../../core/parameters';
+  import type { ToolSpec } from '../../core/tool';
+  import { t } from '../../state/preferences.svelte';
+
+  let { spec }: { spec: ToolSpec } = $props();
+</script>
+
+<p class="verbatim description">{spec.description}</p>
+<ul>
+  {#each parametersOf(spec.parameters) as { name, type, description, required, defaultValue } (name)}
+    <li>
+      <code><b>{name}</b>: {type || 'any'}</code>
+      {#if !required}<span class="badge">{t().tools.optional}</span>{/if}
+      {#if defaultValue !== undefined}<span class="badge">
+          {t().tools.byDefault(JSON.stringify(defaultValue))}
+        </span>{/if}
+      <span class="hint">{description}</span>
+    </li>
+  {:else}
+    <li class="hint">{t().tools.noParameters}</li>
+  {/each}
+</ul>
+
+<style>
+  .description:empty {
+    display: none;
+  }
+  ul {
+    margin: 0;
+    padding: 0 0 0 0.7rem;
+    border-inline-start: 2px solid var(--line);
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  code {
+    margin-inline-end: 0.4em;
+    color: var(--code-key);
+  }
+  b {
+    color: var(--text);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { findTool } from '../../core/call-tool';
+  import { editArguments } from '../../core/fork';
+  import type { AiStep, Call } from '../../core/step';
+  import { session, toolbox } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import { borrowFocus, onEscape, submitting } from '../common/focus';
+  import ArgumentsForm from '../tools/ArgumentsForm.svelte';
+
+  let { reply, call, onclose }: { reply: AiStep; call: Call; onclose: () => void } = $props();
+  let text = $derived(call.args ? JSON.stringify(call.args) : call.argsText);
+
+  const save = (): void => session.fork((conversation) => editArguments(conversation, reply, call.id, text));
+</script>
+
+<form
+  class="stack"
+  aria-label={t().actions.editArguments}
+  tabindex="-1"
+  onsubmit={submitting(save)}
+  {@attach borrowFocus}
+  {@attach onEscape(onclose)}
+>
+  <ArgumentsForm schema={findTool(toolbox.tools, call.name)?.spec.parameters} bind:text />
+  <div class="cluster">
+    <button class="button primary small">{t().actions.saveAsBranch}</button>
+    <button type="button" class="button small" onclick={onclose}>{t().common.cancel}</button>
+  </div>
+</form>
+
+<style>
+  form {
+    outline: none;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
+  import { findTool } from '../../core/call-tool';
+  import type { Pair, Row } from '../../core/trace';
+  import { conversations, library, session, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import { duration, pairColour } from '../common/format';
+  import Decision from './Decision.svelte';
+  import Lane from './Lane.svelte';
+  import { resultTitle } from './markers';
+  import PairNumber from './PairNumber.svelte';
+  import ResultCard from './ResultCard.svelte';
+
+  let { row }: { row: Row & { kind: 'batch' } } = $props();
+
+  const action = $derived(session.isRunning ? session.progress.action : session.next);
+  const isInAction = ({ call }: Pair): boolean =>
+    !!action && 'calls' in action && action.calls.includes(call);
+  const waitsForUser = (pair: Pair): boolean =>
+    action?.type === 'wait' && !conversations.isRewound && isInAction(pair);
+  const isRunning = (pair: Pair): boolean => session.isRunning && !pair.result && isInAction(pair);
+
+  /** Whether the call went, or will go, as far as a tool. */
+  function reachesTool(pair: Pair): boolean {
+    const { call, result } = pair;
+    if (result) return result.ms !== undefined || (!!result.imported && !!call.args);
+    return !!call.args && !waitsForUser(pair) && !!findTool(session.agent.tools, call.name);
+  }
+
+  function stateOf(pair: Pair): string {
+    if (pair.result) return pair.result.ms === undefined ? '' : duration(pair.result.ms);
+    const isAtBreakpoint = isInAction(pair) && library.settings.breakpoints.includes(pair.call.name);
+    return isAtBreakpoint ? t().trace.atBreakpoint : t().trace.notYet;
+  }
+</script>
+
+{#each row.pairs.filter(reachesTool) as pair (pair.number)}
+  <Lane route="to-tools" thin pending={!pair.result && !isRunning(pair)} colour={pairColour(pair.number)}>
+    <div class={['run', { selected: view.selectedTool === pair.call.name }]}>
+      <PairNumber number={pair.number} />
+      <code class="truncate">{pair.call.name}</code>
+      {#if isRunning(pair)}
+        <LoaderCircle class="spin" role="img" aria-label={t().trace.running} />
+      {:else}
+        <span class="hint">{stateOf(pair)}</span>
+      {/if}
+    </div>
+  </Lane>
+{/each}
+{#each row.pairs as pair (pair.result?.id ?? pair.number)}
+  {#if pair.result}
+    <ResultCard
+      step={pair.result}
+      number={pair.number}
+      title={resultTitle(row.reply.strategy)}
+      isAnswer={row.direct}
+    />
+  {:else if waitsForUser(pair)}
+    <Decision reply={row.reply} {pair} />
+  {/if}
+{/each}
+
+<style>
+  .run {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+    padding: 0 0.5rem;
+    border-radius: 1rem;
+    background: var(--page);
+    font-size: 0.875rem;
+  }
+  .selected {
+    background: var(--warning-soft);
+  }
+  .hint {
+    flex: none;
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { RetryWait } from '../../core/model';
+  import { t } from '../../state/preferences.svelte';
+  import FailureNotice from '../common/FailureNotice.svelte';
+
+  let { wait }: { wait: RetryWait } = $props();
+  let now = $state(Date.now());
+
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 200);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<FailureNotice failure={wait.failure}>
+  <p role="timer">
+    <b>
+      {t().trace.retrying(Math.max(0, Math.ceil((wait.until - now) / 1000)), wait.attempt, wait.attempts)}
+    </b>
+  </p>
+</FailureNotice>

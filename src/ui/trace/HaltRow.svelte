@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Braces from '@lucide/svelte/icons/braces';
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CirclePause from '@lucide/svelte/icons/circle-pause';
+  import type { HaltStep } from '../../core/step';
+  import { conversations, session, toolbox, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import Clipped from '../common/Clipped.svelte';
+  import { describeFailure } from '../common/describe-failure';
+  import Findings from '../common/Findings.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import Lane from './Lane.svelte';
+  import Remedies from './Remedies.svelte';
+
+  let { step }: { step: HaltStep } = $props();
+  const { failure } = $derived(step);
+  const isCurrent = $derived(conversations.path.at(-1) === step && !session.isRunning);
+  const isError = $derived(!['stopped', 'turn-limit', 'off-script'].includes(failure.code));
+</script>
+
+<Lane route="in-app" colour={isError ? 'var(--danger)' : undefined}>
+  <div class={['stack halt', { error: isError }]}>
+    <header>
+      {#if isError}<CircleAlert />{:else}<CirclePause />{/if}
+      <div class="stack" data-testid={isCurrent ? 'failure' : undefined}>
+        <p class="reason">{describeFailure(failure)}</p>
+        {#if failure.detail}<pre class="verbatim">{failure.detail}</pre>{/if}
+      </div>
+      {#if step.traffic}
+        <IconButton
+          icon={Braces}
+          label={t().inspector.response}
+          onclick={() => view.inspect(step.id, 'response')}
+        />
+      {/if}
+    </header>
+    {#if step.partial}
+      <div class="partial">
+        <p class="hint">{t().trace.partial}</p>
+        <Clipped text={step.partial} limit={4000} />
+      </div>
+    {/if}
+    {#if isCurrent}
+      {#if failure.code === 'turn-limit'}<Findings findings={toolbox.settingFindings} />{/if}
+      <Remedies {failure} />
+    {/if}
+  </div>
+</Lane>
+
+<style>
+  .halt {
+    padding: 0.45rem 0.8rem 0.6rem;
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.875rem;
+  }
+  .error {
+    border: 1px solid var(--danger);
+  }
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0.45rem;
+  }
+  header > :global(svg) {
+    margin-top: 0.2em;
+  }
+  .error header > :global(svg),
+  .error .reason {
+    color: var(--danger);
+  }
+  .reason {
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+  .partial {
+    padding: 0.4rem 0.6rem;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- One row of the sequence diagram: its content sits on an arrow between two lifelines. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../state/preferences.svelte';
+
+  interface Props {
+    /** `in-app` is a message that the app holds and has not sent anywhere yet. */
+    route: 'in-app' | 'to-model' | 'from-model' | 'to-tools' | 'from-tools';
+    colour?: string;
+    /** The content is one line, and the arrow runs through its middle. */
+    thin?: boolean;
+    /** It has not happened yet. */
+    pending?: boolean;
+    children: Snippet;
+  }
+
+  let { route, colour, thin = false, pending = false, children }: Props = $props();
+  const caption = $derived.by(() => {
+    const { app, model, tools } = t().trace;
+    const ends = {
+      'in-app': [],
+      'to-model': [app, model],
+      'from-model': [model, app],
+      'to-tools': [app, tools],
+      'from-tools': [tools, app],
+    };
+    return ends[route].join(' → ');
+  });
+</script>
+
+<div class={['lane', route, { thin, pending }]} style:--colour={colour}>
+  <span class="caption hint">{caption}</span>
+  {@render children()}
+</div>
+
+<style>
+  .lane {
+    --colour: var(--line-strong);
+    --y: 1.15rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: calc(var(--app) - var(--edge));
+    margin-left: var(--edge);
+    padding: 0 1.25rem;
+  }
+  .to-tools,
+  .from-tools {
+    width: calc(100% - var(--app) - var(--edge));
+    margin-left: var(--app);
+  }
+  .thin {
+    --y: 50%;
+    justify-items: center;
+  }
+  .lane > :global(:not(.caption)) {
+    position: relative;
+    max-width: 100%;
+  }
+  .lane::before,
+  .lane::after {
+    position: absolute;
+    top: var(--y);
+    translate: 0 -50%;
+    content: '';
+  }
+  .lane::before {
+    inset-inline: 2px;
+    border-top: 2px solid var(--colour);
+  }
+  .pending::before {
+    border-top-style: dashed;
+  }
+  .lane::after {
+    right: 1px;
+    width: 10px;
+    height: 11px;
+    background: var(--colour);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+  }
+  :is(.to-model, .from-tools)::after {
+    right: auto;
+    left: 1px;
+    scale: -1 1;
+  }
+  .in-app::before {
+    left: 50%;
+  }
+  .in-app::after {
+    right: -5px;
+    height: 10px;
+    clip-path: circle();
+  }
+  /* Where the arrows are drawn, the caption is for screen readers only. */
+  @container trace (width >= 34rem) {
+    .caption {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @container trace (width < 34rem) {
+    .lane {
+      width: auto;
+      margin-left: 0;
+      padding: 0;
+    }
+    .to-tools,
+    .from-tools {
+      margin-left: 1.5rem;
+    }
+    .thin {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+    }
+    .caption {
+      flex: none;
+    }
+    .lane::before,
+    .lane::after {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import type { Finding } from '../../core/doctor/finding';
+  import { regenerate } from '../../core/fork';
+  import type { AiStep } from '../../core/step';
+  import { isTextStrategy } from '../../core/strategies';
+  import type { Pair } from '../../core/trace';
+  import { session, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import Callout from '../common/Callout.svelte';
+  import Clipped from '../common/Clipped.svelte';
+  import Disclosure from '../common/Disclosure.svelte';
+  import Findings from '../common/Findings.svelte';
+  import { duration, shorten } from '../common/format';
+  import IconButton from '../common/IconButton.svelte';
+  import Markdown from '../common/Markdown.svelte';
+  import ArgumentsEdit from './ArgumentsEdit.svelte';
+  import CallLine from './CallLine.svelte';
+  import Card from './Card.svelte';
+  import Lane from './Lane.svelte';
+  import { markersOf } from './markers';
+  import RequestArrow from './RequestArrow.svelte';
+
+  let { step, pairs, turn, findings }: { step: AiStep; pairs: Pair[]; turn: number; findings?: Finding[] } =
+    $props();
+  let editedCallId = $state<string>();
+
+  const markers = $derived(markersOf(step.strategy));
+  const isUnparsed = $derived(step.calls[0]?.problem?.code === 'bad-format');
+  const facts = $derived(
+    [
+      step.finishReason && `finish_reason: ${step.finishReason}`,
+      step.usage && `${t().cost.tokens}: ${t().trace.usage(step.usage.input, step.usage.output)}`,
+      step.ms !== undefined && duration(step.ms),
+    ].filter(Boolean),
+  );
+</script>
+
+{#if step.traffic}
+  {const { kept, added } = $derived(step.traffic.request)}
+  <RequestArrow
+    text={t().trace.request(turn, kept + added.length)}
+    onclick={() => view.inspect(step.id, 'request')}
+  />
+{/if}
+<Lane route="from-model" colour="var(--role-ai)">
+  <Card kind="ai" {step}>
+    {#snippet actions()}
+      <IconButton
+        icon={RefreshCw}
+        label={t().actions.regenerate}
+        disabled={session.isRunning}
+        onclick={() => session.fork((conversation) => regenerate(conversation, step), 'force')}
+      />
+    {/snippet}
+    {#if step.reasoning}
+      <Disclosure summary={t().trace.reasoning}><Clipped text={step.reasoning} limit={20_000} /></Disclosure>
+    {/if}
+
+    {#if isUnparsed}
+      <Clipped text={step.content} />
+      <p class="problem">{t().trace.formatError}</p>
+    {:else}
+      {#if step.thought}<p class="verbatim"><b>Thought</b> {step.thought}</p>{/if}
+      {#if markers}<p><b>{pairs.length ? markers.action : markers.answer}</b></p>{/if}
+      {#if step.text.trim()}
+        <Markdown text={step.text} testId={pairs.length ? undefined : 'answer'} />
+      {:else if pairs.length && !isTextStrategy(step.strategy)}
+        <p class="hint">{t().trace.asksOnly(pairs.length)}</p>
+      {/if}
+      {#each pairs as { number, call } (number)}
+        <CallLine {number} name={call.name} argsText={call.argsText}>
+          <IconButton
+            icon={Pencil}
+            label={t().actions.editArguments}
+            disabled={session.isRunning}
+            onclick={() => (editedCallId = call.id)}
+          />
+        </CallLine>
+        {#if editedCallId === call.id}<ArgumentsEdit
+            reply={step}
+            {call}
+            onclose={() => (editedCallId = undefined)}
+          />{/if}
+      {/each}
+    {/if}
+
+    {#if step.notes.length}
+      <Callout tone="neutral" icon={Info} label={t().trace.repaired}>
+        {#each step.notes as { code, subject = '' }, index (index)}
+          <p class="hint" data-note={code}>{t().notes[code](shorten(subject, 200))}</p>
+        {/each}
+      </Callout>
+    {/if}
+    <Findings {findings} />
+    {#if facts.length}<p class="hint facts">{facts.join(' · ')}</p>{/if}
+  </Card>
+</Lane>
+
+<style>
+  b {
+    margin-inline-end: 0.3em;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  .facts {
+    margin-bottom: -0.15rem;
+    font-size: 0.75rem;
+  }
+</style>

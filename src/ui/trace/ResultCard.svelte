@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import type { Finding } from '../../core/doctor/finding';
+  import { editResult, reopenCall } from '../../core/fork';
+  import type { ToolStep } from '../../core/step';
+  import { session } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import Findings from '../common/Findings.svelte';
+  import { pairColour } from '../common/format';
+  import IconButton from '../common/IconButton.svelte';
+  import TextEdit from '../common/TextEdit.svelte';
+  import ToolResult from '../tools/ToolResult.svelte';
+  import Card from './Card.svelte';
+  import Lane from './Lane.svelte';
+
+  interface Props {
+    step: ToolStep;
+    /** Absent for a result that answers no call. */
+    number?: number;
+    title?: string;
+    isAnswer?: boolean;
+    findings?: Finding[];
+  }
+
+  let { step, number, title, isAnswer = false, findings }: Props = $props();
+  let isEditing = $state(false);
+  // These are the app's own words: no tool was reached.
+  const isFromApp = $derived(
+    ['bad-json', 'cut-arguments', 'bad-format', 'unknown-tool', 'rejected', 'not-run'].includes(
+      step.failure?.code ?? '',
+    ),
+  );
+</script>
+
+<Lane route={isFromApp ? 'in-app' : 'from-tools'} colour={number ? pairColour(number) : undefined}>
+  <Card kind="tool" {step} {number} {title}>
+    {#snippet actions()}
+      {#if number}
+        <IconButton
+          icon={Pencil}
+          label={t().actions.editResult}
+          disabled={session.isRunning}
+          onclick={() => (isEditing = true)}
+        />
+        <IconButton
+          icon={RefreshCw}
+          label={t().actions.rerun}
+          disabled={session.isRunning}
+          onclick={() => session.fork((conversation) => reopenCall(conversation, step), 'force')}
+        />
+      {/if}
+    {/snippet}
+    {#if isEditing}
+      <TextEdit
+        mono
+        label={t().actions.editResult}
+        initial={step.content}
+        onsave={(text) => session.fork((conversation) => editResult(conversation, step, text))}
+        oncancel={() => (isEditing = false)}
+      />
+    {:else}
+      <ToolResult result={step} {isAnswer} />
+    {/if}
+    {#if isAnswer}<p class="hint">{t().trace.direct}</p>{/if}
+    <Findings {findings} />
+  </Card>
+</Lane>

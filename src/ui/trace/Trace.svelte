@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { diagnoseTrace } from '../../core/doctor/trace';
+  import { gist, rowsOf, type Row } from '../../core/trace';
+  import { conversations, session, view } from '../../state/app';
+  import { t } from '../../state/preferences.svelte';
+  import { shorten } from '../common/format';
+  import BatchRow from './BatchRow.svelte';
+  import BranchSwitch from './BranchSwitch.svelte';
+  import DraftRow from './DraftRow.svelte';
+  import EmptyTrace from './EmptyTrace.svelte';
+  import { EndFollower } from './end-follower';
+  import HaltRow from './HaltRow.svelte';
+  import Lifelines from './Lifelines.svelte';
+  import MessageRow from './MessageRow.svelte';
+  import ReplyRow from './ReplyRow.svelte';
+  import RequestArrow from './RequestArrow.svelte';
+  import ResultCard from './ResultCard.svelte';
+
+  const ROWS_AT_A_TIME = 60;
+
+  let rowLimit = $state(ROWS_AT_A_TIME);
+  const path = $derived(conversations.visiblePath);
+  const rows = $derived(rowsOf(path));
+  const hiddenRows = $derived(Math.max(0, rows.length - rowLimit));
+  const findings = $derived(diagnoseTrace(path));
+  const last = $derived(path.at(-1));
+  const callCount = $derived(
+    rows.reduce((count, row) => count + (row.kind === 'reply' ? row.pairs.length : 0), 0),
+  );
+  const isRunning = $derived(session.isRunning);
+
+  const follower = new EndFollower();
+  $effect(() => {
+    if (isRunning || conversations.isRewound) follower.resume();
+  });
+</script>
+
+{#snippet drawRow(row: Row)}
+  {#if row.kind === 'batch'}
+    {#if row.first}<BranchSwitch parentId={row.reply.id} step={row.first} />{/if}
+    <BatchRow {row} />
+  {:else}
+    <BranchSwitch parentId={row.step.parentId} step={row.step} />
+    {#if row.kind === 'message'}
+      <MessageRow step={row.step} />
+    {:else if row.kind === 'reply'}
+      <ReplyRow step={row.step} pairs={row.pairs} turn={row.turn} findings={findings.get(row.step.id)} />
+    {:else if row.kind === 'orphan'}
+      <ResultCard step={row.step} findings={findings.get(row.step.id)} />
+    {:else}
+      <HaltRow step={row.step} />
+    {/if}
+  {/if}
+{/snippet}
+
+<section
+  class="trace"
+  aria-label={t().trace.label}
+  data-testid="trace"
+  data-status={session.status}
+  {@attach follower.attach}
+>
+  <div class="diagram">
+    <Lifelines />
+    {#if hiddenRows}
+      <button class="button small earlier" onclick={() => (rowLimit += ROWS_AT_A_TIME)}>
+        {t().trace.earlier(Math.min(hiddenRows, ROWS_AT_A_TIME))}
+      </button>
+    {/if}
+    {#each rows.slice(hiddenRows) as row (row.key)}{@render drawRow(row)}{/each}
+
+    {#if isRunning}
+      {#if session.progress.action?.type === 'ask-model'}<DraftRow firstNumber={callCount + 1} />{/if}
+    {:else if !last}
+      <EmptyTrace />
+    {:else if !conversations.isRewound}
+      <BranchSwitch parentId={last.id} />
+      {#if session.next.type === 'ask-model' && last.kind !== 'halt'}
+        <RequestArrow
+          pending
+          text={t().trace.nextRequest}
+          onclick={() => view.inspect(undefined, 'request')}
+        />
+      {/if}
+    {/if}
+  </div>
+</section>
+<p class="visually-hidden" aria-live="polite">
+  {last && last.kind !== 'halt' && !isRunning ? shorten(gist(last), 300) : ''}
+</p>
+
+<style>
+  .trace {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    container: trace / inline-size;
+  }
+  .diagram {
+    --edge: 3.6rem;
+    --app: 55%;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.45rem;
+    max-width: 72rem;
+    min-height: 100%;
+    margin: 0 auto;
+    padding-bottom: 1rem;
+  }
+  .earlier {
+    position: relative;
+    align-self: center;
+  }
+  @container trace (width < 34rem) {
+    .diagram {
+      --app: 50%;
+      padding: 0.75rem;
+    }
+  }
+</style>
