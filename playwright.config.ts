@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './test/support/find-browser';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, so that a busy machine is slow and not red.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions: launchOptions(), locale: 'en-US', viewport: { width: 1440, height: 900 } },
+});
