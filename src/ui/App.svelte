@@ -79,6 +79,9 @@
     flex: 1;
     min-height: 0;
   }
+  .under[inert] {
+    isolation: isolate;
+  }
   nav {
     display: none;
     border-bottom: 1px solid var(--line);

@@ -11,6 +11,8 @@ export const borrowFocus: Attachment<HTMLElement> = (element) => {
     });
 };
 
+export const reveal: Attachment<HTMLElement> = (element) => void element.scrollIntoView({ block: 'nearest' });
+
 /** Safari ends a composition before its Enter arrives, and marks that key only with the code 229. */
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 

@@ -9,6 +9,7 @@
   import { t } from '../../state/preferences.svelte';
   import Callout from '../common/Callout.svelte';
   import { describeFailure } from '../common/describe-failure';
+  import { reveal } from '../common/focus';
 
   const words = $derived(t().connection);
   const { endpoint } = $derived(connections);
@@ -37,7 +38,7 @@
     {const { verdict, failure, betterUrl } = $derived(shown.diagnosis)}
     {const provider = $derived(providerOf(endpoint.baseUrl))}
     {const remedy = $derived(provider && t().remedies[provider.id]?.[verdict])}
-    <div {@attach (element) => element.scrollIntoView({ block: 'nearest' })}>
+    <div {@attach reveal}>
       <Callout
         tone={verdict === 'ok' ? 'success' : verdict === 'no-call' ? 'warning' : 'danger'}
         icon={verdict === 'ok' ? CircleCheck : CircleAlert}

@@ -23,8 +23,10 @@
     if (parsed.key) connections.setSecrets({ key: parsed.key });
   }
 
-  /** Another provider is another connection, so the one in use stays saved with its key. */
+  /** Another provider is another connection. The one in use stays saved, unless nothing was entered for it. */
   function chooseProvider(id: string): void {
+    if (connections.endpoint.model || connections.secrets.key) connections.edit({});
+    else connections.forget();
     connections.use();
     setAddress(PROVIDERS.find((preset) => preset.id === id)?.baseUrls[0] ?? '');
   }

@@ -4,30 +4,14 @@
   import type { SourceFile } from '../../core/workspace';
   import { library, toolbox, view } from '../../state/app';
   import { preferences, t } from '../../state/preferences.svelte';
-  import { describeFailure } from '../common/describe-failure';
-  import type { CodeEditor, Marker } from './code-editor';
+  import type { CodeEditor } from './code-editor';
+  import { currentMarkers } from './markers';
 
   let { file }: { file: SourceFile | undefined } = $props();
   let element: HTMLElement;
   let Monaco = $state<typeof CodeEditor>();
   let editor = $state.raw<CodeEditor>();
   let isUnavailable = $state(false);
-
-  const markers = $derived.by((): Marker[] => {
-    const errors = [...toolbox.failures, toolbox.thrown].flatMap((failure): Marker[] => {
-      if (!failure?.location) return [];
-      const message = [describeFailure(failure), failure.detail].filter(Boolean).join('\n');
-      return [{ location: failure.location, severity: 'error', message }];
-    });
-    const warnings = toolbox.tools.flatMap(({ location }, index) =>
-      (toolbox.findings[index] ?? []).map(({ code, subject }): Marker => ({
-        location,
-        severity: 'warning',
-        message: t().doctor[code](subject),
-      })),
-    );
-    return toolbox.failures.length ? errors : [...errors, ...warnings];
-  });
 
   async function loadMonaco(): Promise<void> {
     // Monaco reads its own strings once, as it loads.
@@ -54,7 +38,7 @@
 
   $effect(() => editor?.setAppearance(preferences.theme, t().editor.label));
   $effect(() => editor?.show(library.files, file?.name));
-  $effect(() => editor?.setMarkers(markers));
+  $effect(() => editor?.setMarkers(currentMarkers()));
   $effect(() => {
     const tool = findTool(toolbox.tools, view.selectedTool ?? '');
     editor?.highlight(
@@ -91,10 +75,12 @@
     padding: 10px 1rem 10px 51px;
     overflow: hidden;
   }
+  .monaco,
+  pre {
+    font: 0.875rem / 1.5 var(--mono);
+  }
   pre {
     color: var(--muted);
-    font-size: 14px;
-    line-height: 21px;
   }
   .editor :global(.selected-tool) {
     background: var(--warning-soft);

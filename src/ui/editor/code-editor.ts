@@ -19,8 +19,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   model: null,
   automaticLayout: true,
   fixedOverflowWidgets: true,
-  fontSize: 14,
-  lineHeight: 21,
+  lineHeight: 1.5,
   tabSize: 2,
   lineNumbersMinChars: 3,
   padding: { top: 10, bottom: 10 },
@@ -47,10 +46,8 @@ export class CodeEditor {
 
   constructor(element: HTMLElement, onEdit: (file: SourceFile) => void) {
     this.#onEdit = onEdit;
-    this.#editor = monaco.editor.create(element, {
-      ...OPTIONS,
-      fontFamily: getComputedStyle(element).getPropertyValue('--mono'),
-    });
+    const { fontFamily, fontSize } = getComputedStyle(element);
+    this.#editor = monaco.editor.create(element, { ...OPTIONS, fontFamily, fontSize: parseFloat(fontSize) });
     this.#highlight = this.#editor.createDecorationsCollection();
     // Tab indents, so the keyboard needs another way out: after Escape, Tab moves on.
     this.#editor.onKeyDown(({ keyCode }) => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { newId } from '../../core/id';
   import type { WireCall } from '../../core/model';
   import { session } from '../../state/app';
@@ -17,12 +18,25 @@
   const words = $derived(t().manual);
   const { tools, legacyFunctions } = $derived(turn.request);
   const isFull = $derived(legacyFunctions && calls.length > 0);
+  let form: HTMLFormElement;
+
+  async function addCall(name: string): Promise<void> {
+    calls.push({ id: `call_${newId()}`, name, arguments: '{}' });
+    await tick();
+    form
+      .querySelectorAll('.call')
+      [calls.length - 1]?.querySelector<HTMLElement>('.fields :is(input, select)')
+      ?.focus();
+    form.scrollIntoView({ block: 'end' });
+  }
+
+  $effect(() => form.scrollIntoView({ block: 'end' }));
 </script>
 
 <form
   class="stack"
   onsubmit={submitting(() => turn.reply({ content, calls: $state.snapshot(calls) }))}
-  {@attach (form) => form.scrollIntoView({ block: 'end' })}
+  bind:this={form}
 >
   <h3>{words.reply}</h3>
   <textarea
@@ -44,12 +58,7 @@
   {/each}
   <div class="cluster">
     {#each tools as { name } (name)}
-      <button
-        type="button"
-        class="button small"
-        disabled={isFull}
-        onclick={() => calls.push({ id: `call_${newId()}`, name, arguments: '{}' })}
-      >
+      <button type="button" class="button small" disabled={isFull} onclick={() => addCall(name)}>
         <Plus />{words.call(name)}
       </button>
     {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { untrack } from 'svelte';
   import { library, view } from '../../state/app';
   import { t } from '../../state/preferences.svelte';
   import type { Panel } from '../../state/view.svelte';
@@ -17,6 +18,21 @@
   };
 
   const file = $derived(library.files.find(({ name }) => name === view.fileName) ?? library.files[0]);
+
+  const ROOMY_PX = 430;
+  const ROOMY_PERCENT_AT_MOST = 75;
+  let panelPane = $state<ReturnType<typeof Pane>>();
+  const needsRoom = $derived(view.panel !== 'tools');
+
+  // The other panels have little to do with the code, so they borrow its space while they are open.
+  $effect(() => {
+    if (!needsRoom) return;
+    return untrack(() => {
+      const size = panelPane?.getSize() ?? 0;
+      panelPane?.resize(Math.max(size, Math.min(ROOMY_PERCENT_AT_MOST, (100 * ROOMY_PX) / innerHeight)));
+      return () => panelPane?.resize(size);
+    });
+  });
 </script>
 
 <PaneGroup direction="vertical">
@@ -25,7 +41,7 @@
     <Editor {file} />
   </Pane>
   <PaneResizer class="resizer" aria-label={t().header.resize} />
-  <Pane class="pane" minSize={15}>
+  <Pane bind:this={panelPane} class="pane" minSize={15}>
     <div class="bar">
       <Tabs
         label={t().panels.label}

@@ -94,7 +94,8 @@
 
 <style>
   .opener.button {
-    max-width: 18rem;
+    flex-shrink: 0;
+    max-width: min(18rem, 30vw);
     color: var(--text);
   }
   [popover] {

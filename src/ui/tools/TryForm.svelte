@@ -7,7 +7,7 @@
   import type { Tool } from '../../core/tool';
   import { toolbox } from '../../state/app';
   import { t } from '../../state/preferences.svelte';
-  import { submitting } from '../common/focus';
+  import { reveal, submitting } from '../common/focus';
   import { duration } from '../common/format';
   import ArgumentsForm from './ArgumentsForm.svelte';
   import ToolResult from './ToolResult.svelte';
@@ -28,7 +28,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={submitting(runOrStop)}>
+<form class="stack" onsubmit={submitting(runOrStop)} {@attach reveal}>
   <ArgumentsForm schema={tool.spec.parameters} bind:text />
   <div class="cluster">
     <button class="button primary small" disabled={!running && toolbox.status === 'error'}>
@@ -38,14 +38,20 @@
     {#if result?.ms !== undefined}<span class="hint push">{duration(result.ms)}</span>{/if}
   </div>
 </form>
-<div class="stack result" role="status" hidden={!result}>
-  {#if result}<ToolResult {result} />{/if}
+<div role="status">
+  {#if result}
+    {#key result}<div class="stack result" {@attach reveal}><ToolResult {result} /></div>{/key}
+  {/if}
 </div>
 
 <style>
   form {
     padding-top: 0.6rem;
     border-top: 1px solid var(--line);
+  }
+  .result,
+  form {
+    scroll-margin: 1rem;
   }
   .result {
     padding: 0.5rem 0.75rem;

@@ -7,7 +7,7 @@
   import { duration, pairColour } from '../common/format';
   import Decision from './Decision.svelte';
   import Lane from './Lane.svelte';
-  import { resultTitle } from './markers';
+  import { resultTitle } from './agent-words';
   import PairNumber from './PairNumber.svelte';
   import ResultCard from './ResultCard.svelte';
 

@@ -36,25 +36,28 @@
       selected: step?.kind === 'tool' && step.name === view.selectedTool,
     },
   ]}
-  style:--role="var(--role-{kind})"
+  style:--role={step?.kind === 'tool' && step.failure ? 'var(--danger)' : `var(--role-${kind})`}
   aria-label={heading}
   data-testid={step ? 'step' : 'draft'}
   data-kind={kind}
 >
   <header>
     <div class="cluster">
-      {#if number}<PairNumber {number} />{/if}
-      <h2><Icon />{heading}</h2>
+      <h2>
+        {#if number}<PairNumber {number} />{/if}<Icon />{heading}
+      </h2>
       {#if step}<Labels {step} />{/if}
     </div>
-    {@render actions?.()}
-    {#if step}
-      <IconButton
-        icon={Braces}
-        label={t().actions.inspect(heading)}
-        onclick={() => view.inspect(step.id, 'message')}
-      />
-    {/if}
+    <div class="actions push">
+      {@render actions?.()}
+      {#if step}
+        <IconButton
+          icon={Braces}
+          label={t().actions.inspect(heading)}
+          onclick={() => view.inspect(step.id, 'message')}
+        />
+      {/if}
+    </div>
   </header>
   {@render children()}
 </article>
@@ -78,12 +81,23 @@
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: start;
     margin: 0 -0.55rem -0.2rem 0;
   }
   .cluster {
-    flex: 1;
+    flex: 1 1 min-content;
     gap: 0 0.4rem;
+  }
+  .actions {
+    display: flex;
+  }
+  .actions :global(.button) {
+    min-height: 1.5rem;
+    margin-top: 0.125rem;
+  }
+  [data-kind='system'] {
+    font-size: var(--small);
   }
   h2 {
     display: flex;

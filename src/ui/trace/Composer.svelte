@@ -61,6 +61,13 @@
     event.preventDefault();
     if (hasQuestion) go('run');
   }
+
+  let stepButton: HTMLButtonElement;
+
+  // Approve, Retry and the like vanish as the run starts, and the keyboard must land somewhere useful.
+  $effect(() => {
+    if (session.progress.action && document.activeElement === document.body) stepButton.focus();
+  });
 </script>
 
 <div class="composer stack">
@@ -111,6 +118,7 @@
       </div>
       <!-- Each button changes its job in place, so that it keeps the keyboard's focus through a run. -->
       <button
+        bind:this={stepButton}
         class="button push"
         data-testid="advance"
         aria-disabled={!isRunning && !isRewound && !canGo}

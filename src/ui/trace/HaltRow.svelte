@@ -11,6 +11,7 @@
   import IconButton from '../common/IconButton.svelte';
   import Lane from './Lane.svelte';
   import Remedies from './Remedies.svelte';
+  import RequestArrow from './RequestArrow.svelte';
 
   let { step }: { step: HaltStep } = $props();
   const { failure } = $derived(step);
@@ -18,6 +19,9 @@
   const isError = $derived(!['stopped', 'turn-limit', 'off-script'].includes(failure.code));
 </script>
 
+{#if step.traffic}
+  <RequestArrow text={t().inspector.request} onclick={() => view.inspect(step.id, 'request')} />
+{/if}
 <Lane route="in-app" colour={isError ? 'var(--danger)' : undefined}>
   <div class={['stack halt', { error: isError }]}>
     <header>
@@ -61,6 +65,7 @@
   header {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: start;
     gap: 0.45rem;
   }
   header > :global(svg) {

@@ -4,12 +4,12 @@
   import { t } from '../../state/preferences.svelte';
 
   interface Props {
-    /** `in-app` is a message that the app holds and has not sent anywhere yet. */
-    route: 'in-app' | 'to-model' | 'from-model' | 'to-tools' | 'from-tools';
+    /** `in-app` and `for-tool` hang on the app's lifeline: it wrote them itself, the latter in a tool's place. */
+    route: 'in-app' | 'for-tool' | 'to-model' | 'from-model' | 'to-tools' | 'from-tools';
     colour?: string;
     /** The content is one line, and the arrow runs through its middle. */
     thin?: boolean;
-    /** It has not happened yet. */
+    /** It has not happened yet, or never did: the user wrote it. */
     pending?: boolean;
     children: Snippet;
   }
@@ -19,6 +19,7 @@
     const { app, model, tools } = t().trace;
     const ends = {
       'in-app': [],
+      'for-tool': [],
       'to-model': [app, model],
       'from-model': [model, app],
       'to-tools': [app, tools],
@@ -42,8 +43,9 @@
     grid-template-columns: minmax(0, 1fr);
     width: calc(var(--app) - var(--edge));
     margin-left: var(--edge);
-    padding: 0 1.25rem;
+    padding: 0 clamp(0.85rem, 2.2cqi, 1.5rem);
   }
+  .for-tool,
   .to-tools,
   .from-tools {
     width: calc(100% - var(--app) - var(--edge));
@@ -86,10 +88,16 @@
   .in-app::before {
     left: 50%;
   }
-  .in-app::after {
+  .for-tool::before {
+    right: 50%;
+  }
+  :is(.in-app, .for-tool)::after {
     right: -5px;
     height: 10px;
     clip-path: circle();
+  }
+  .for-tool::after {
+    left: -5px;
   }
   /* Where the arrows are drawn, the caption is for screen readers only. */
   @container trace (width >= 34rem) {
@@ -104,6 +112,7 @@
       margin-left: 0;
       padding: 0;
     }
+    .for-tool,
     .to-tools,
     .from-tools {
       margin-left: 1.5rem;

@@ -23,7 +23,7 @@
     position: absolute;
     inset-block: 0;
     translate: -50%;
-    border-left: 2px solid var(--line);
+    border-left: 2px solid color-mix(in srgb, var(--line), var(--line-strong) 45%);
   }
   header {
     position: sticky;
@@ -47,6 +47,13 @@
     font-size: 0.875rem;
     font-weight: 600;
     white-space: nowrap;
+  }
+  /* The outer two keep inside the pane when their lifelines come close to its edges. */
+  span:first-child {
+    translate: max(-50%, 0.5rem - var(--edge));
+  }
+  span:last-child {
+    translate: min(-50%, var(--edge) - 0.5rem - 100%);
   }
   @container trace (width < 34rem) {
     i,

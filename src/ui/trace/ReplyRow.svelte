@@ -20,7 +20,7 @@
   import CallLine from './CallLine.svelte';
   import Card from './Card.svelte';
   import Lane from './Lane.svelte';
-  import { markersOf } from './markers';
+  import { markersOf } from './agent-words';
   import RequestArrow from './RequestArrow.svelte';
 
   let { step, pairs, turn, findings }: { step: AiStep; pairs: Pair[]; turn: number; findings?: Finding[] } =
@@ -32,7 +32,7 @@
   const facts = $derived(
     [
       step.finishReason && `finish_reason: ${step.finishReason}`,
-      step.usage && `${t().cost.tokens}: ${t().trace.usage(step.usage.input, step.usage.output)}`,
+      step.usage && t().trace.usage(step.usage.input, step.usage.output),
       step.ms !== undefined && duration(step.ms),
     ].filter(Boolean),
   );
@@ -95,7 +95,9 @@
       </Callout>
     {/if}
     <Findings {findings} />
-    {#if facts.length}<p class="hint facts">{facts.join(' · ')}</p>{/if}
+    {#if facts.length}<p class="hint facts">
+        {#each facts as fact (fact)}<span>{fact}</span>{/each}
+      </p>{/if}
   </Card>
 </Lane>
 
@@ -106,7 +108,14 @@
     font-size: var(--small);
     font-weight: 600;
   }
+  [data-note] + [data-note] {
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--line);
+  }
   .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
     margin-bottom: -0.15rem;
     font-size: 0.75rem;
   }

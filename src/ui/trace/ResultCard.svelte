@@ -33,7 +33,11 @@
   );
 </script>
 
-<Lane route={isFromApp ? 'in-app' : 'from-tools'} colour={number ? pairColour(number) : undefined}>
+<Lane
+  route={isFromApp ? 'for-tool' : 'from-tools'}
+  pending={step.edited || step.typed}
+  colour={number ? pairColour(number) : undefined}
+>
   <Card kind="tool" {step} {number} {title}>
     {#snippet actions()}
       {#if number}

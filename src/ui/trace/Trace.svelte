@@ -98,8 +98,8 @@
     container: trace / inline-size;
   }
   .diagram {
-    --edge: 3.6rem;
-    --app: 55%;
+    --edge: clamp(1.25rem, 12cqi - 3.25rem, 3.6rem);
+    --app: 54%;
     position: relative;
     display: flex;
     flex-direction: column;
