@@ -27,6 +27,8 @@ const workspaceSchema = z.object({
   endpoint: endpointSchema.optional(),
   /** The id of the in-page model. */
   localModel: z.string().optional(),
+  /** Where to download in-page models from, so that a teacher's file can name the class's mirror. */
+  modelMirror: z.string().optional(),
   scripts: z.array(scriptSchema).default([]),
   settings: settingsSchema.prefault({}),
   /** What the composer holds. */

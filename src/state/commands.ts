@@ -52,12 +52,21 @@ export async function importText(text: string, name: string): Promise<Failure | 
   return undefined;
 }
 
+/** Unlike `file.text()`, this honours the byte order mark of the UTF-16 that PowerShell's `>` writes. */
+const readText = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
 export async function importFile(file: File): Promise<void> {
   const name = file.name.replace(/(\.toolglass)?\.\w+$/i, '');
   const failure: Failure | undefined =
     file.size > MAX_IMPORT_BYTES
       ? { code: 'file-too-large', amount: MAX_IMPORT_BYTES }
-      : await file.text().then(
+      : await readText(file).then(
           (text) => importText(text, name),
           (error: unknown) => ({ code: 'not-json', detail: errorMessage(error) }),
         );

@@ -36,6 +36,9 @@ export class Connections {
   }
 
   use(endpoint: Endpoint = NO_ENDPOINT): void {
+    // The one in use may have come with a file, and would be lost unless it is saved now.
+    if (this.endpoint.baseUrl) this.edit({});
+    this.#dropUnusedSecrets(NO_ENDPOINT.baseUrl);
     this.#library.update({ source: 'endpoint', endpoint });
   }
 
@@ -43,7 +46,7 @@ export class Connections {
   edit(changes: Partial<Endpoint>): void {
     const { endpoint: before, secrets, isRemembered } = this;
     const after = { ...before, ...changes };
-    this.use(after);
+    this.#library.update({ source: 'endpoint', endpoint: after });
 
     const list = this.#list.read() ?? [];
     const position = list.findIndex((entry) => isSameConnection(entry, before));
@@ -54,9 +57,10 @@ export class Connections {
       after.baseUrl ? others.toSpliced(position < 0 ? others.length : position, 0, after) : others,
     );
 
-    // Mending the path of an address keeps its key. Another host never gets it.
+    // A key follows an address whose path is mended, or that was still blank. Another host never gets it.
     const origin = (url: string): string => url.split('/', 3).join('/');
-    const isMended = after.baseUrl !== before.baseUrl && origin(after.baseUrl) === origin(before.baseUrl);
+    const isMended =
+      after.baseUrl !== before.baseUrl && [origin(after.baseUrl), ''].includes(origin(before.baseUrl));
     if (isMended && this.secrets === NO_SECRETS && secrets !== NO_SECRETS) {
       this.#file(after.baseUrl, secrets, isRemembered);
       this.#dropUnusedSecrets(before.baseUrl);

@@ -135,7 +135,7 @@ export const en = {
     key: 'API key',
     keyOptional: 'Usually not needed',
     keyScope: (host: string) => `Sent only to ${host}. Never put in a file or a trace.`,
-    urlFirst: 'Enter the base URL first: a key belongs to one address.',
+    keyUnbound: 'Sent only to the base URL that you enter above.',
     remember: 'Remember on this device',
     forTab: 'Otherwise it is kept for this tab only.',
     sharedOrigin:
@@ -203,7 +203,7 @@ export const zh: typeof en = {
     key: 'API 密钥',
     keyOptional: '通常不需要',
     keyScope: (host) => `只会发给 ${host}，不会写进任何文件或对话记录。`,
-    urlFirst: '请先填写 Base URL：每个密钥只属于一个地址。',
+    keyUnbound: '只会发给你在上面填写的 Base URL。',
     remember: '在这台设备上记住',
     forTab: '否则只在当前标签页里保留。',
     sharedOrigin: '同源的任何页面都能读到被记住的密钥，而同一账号下的所有 GitHub Pages 站点是同源的。',

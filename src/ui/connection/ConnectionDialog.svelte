@@ -26,8 +26,6 @@
   let choices = $state(0);
 
   function use(endpoint?: Endpoint): void {
-    // An endpoint that came with a file is saved before it is left, or it would be lost.
-    if (connections.endpoint.baseUrl) connections.edit({});
     connections.use(endpoint && isInUse(endpoint) ? connections.endpoint : endpoint);
     choices++;
   }

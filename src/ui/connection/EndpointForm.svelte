@@ -25,9 +25,10 @@
 
   /** Another provider is another connection. The one in use stays saved, unless nothing was entered for it. */
   function chooseProvider(id: string): void {
-    if (connections.endpoint.model || connections.secrets.key) connections.edit({});
-    else connections.forget();
-    connections.use();
+    if (baseUrl) {
+      if (!connections.endpoint.model && !connections.secrets.key) connections.forget();
+      connections.use();
+    }
     setAddress(PROVIDERS.find((preset) => preset.id === id)?.baseUrls[0] ?? '');
   }
 

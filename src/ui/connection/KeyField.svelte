@@ -24,13 +24,12 @@
       type="password"
       autocomplete="off"
       data-testid="api-key"
-      disabled={!endpoint.baseUrl}
       placeholder={providerOf(endpoint.baseUrl)?.local ? words.keyOptional : ''}
       bind:value={() => typed ?? connections.secrets.key, type}
       onblur={() => (typed = undefined)}
     />
   </label>
-  <p class="hint">{endpoint.baseUrl ? words.keyScope(hostOf(endpoint)) : words.urlFirst}</p>
+  <p class="hint">{endpoint.baseUrl ? words.keyScope(hostOf(endpoint)) : words.keyUnbound}</p>
   <label class="check">
     <input
       type="checkbox"

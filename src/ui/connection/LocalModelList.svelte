@@ -14,9 +14,15 @@
   const { local } = models;
   const words = $derived(t().local);
   const ownFiles = $derived(local.stored.filter(({ id }) => !CATALOG.some((model) => model.id === id)));
+  const mirror = $derived(library.workspace.modelMirror ?? preferences.hub);
   let picker: HTMLInputElement;
 
   void local.refresh();
+
+  function setMirror(hub: string): void {
+    preferences.choose({ hub });
+    library.update({ modelMirror: hub || undefined });
+  }
 
   function use(model: StoredModel | undefined): void {
     if (model) library.update({ localModel: model.id });
@@ -44,8 +50,7 @@
       <button
         class="button small"
         disabled={!isDownloading && local.busyWith !== undefined}
-        onclick={async () =>
-          isDownloading ? local.cancel() : use(await local.download(offer, preferences.hub))}
+        onclick={async () => (isDownloading ? local.cancel() : use(await local.download(offer, mirror)))}
       >
         {#if isDownloading}{t().common.cancel}{:else}<Download />{stored ? words.resume : words.download}{/if}
       </button>
@@ -79,7 +84,7 @@
         class="input mono"
         inputmode="url"
         placeholder={DEFAULT_HUB}
-        bind:value={() => preferences.hub, (hub) => preferences.choose({ hub })}
+        bind:value={() => mirror, setMirror}
       />
     </label>
     <p class="hint">{words.mirrorHint}</p>

@@ -5,7 +5,7 @@
   import { t } from '../../state/preferences.svelte';
   import Code from '../common/Code.svelte';
   import Dialog from '../common/Dialog.svelte';
-  import Disclosure from '../common/Disclosure.svelte';
+
   import FailureNotice from '../common/FailureNotice.svelte';
   import { submitting } from '../common/focus';
 
@@ -33,7 +33,10 @@
       autofocus
       bind:value={text}></textarea>
     {#if failure}<div role="alert"><FailureNotice {failure} /></div>{/if}
-    <Disclosure summary={t().paste.python}><Code text={FROM_PYTHON} /></Disclosure>
+    <div class="stack">
+      <p class="hint">{t().paste.python}</p>
+      <Code text={FROM_PYTHON} />
+    </div>
     <div class="cluster"><button class="button primary push">{t().paste.open}</button></div>
   </form>
 </Dialog>
