@@ -16,6 +16,9 @@ import { MAX_RETRIES, retryWaitMs } from './retry';
 import { serverReason } from './server-error';
 import type { Target, WireFormat } from './wire-format';
 
+// Only a token count can follow the finish reason, and some servers neither send it nor hang up.
+const AFTER_FINISH_MS = 5000;
+
 /** Answers with a response, or with the reason why nothing was sent. May reject, as `fetch` does. */
 export type Transport = (
   body: JsonObject,
@@ -50,9 +53,9 @@ export function wireModel({ source, format, target, send, extraBody, stallMs }: 
     const limit = stallMs?.(request);
     const stall = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const expectMore = (): void => {
+    const expectMore = (withinMs = Infinity): void => {
       clearTimeout(timer);
-      if (limit) timer = setTimeout(() => stall.abort(), limit);
+      if (limit) timer = setTimeout(() => stall.abort(), Math.min(limit, withinMs));
     };
 
     let retryAfter: string | null | undefined;
@@ -68,7 +71,7 @@ export function wireModel({ source, format, target, send, extraBody, stallMs }: 
           askedForStream: sent.body.stream === true,
           onProgress(draft) {
             completion.firstByteMs ??= Date.now() - startedAt;
-            expectMore();
+            expectMore(reader.finished ? AFTER_FINISH_MS : Infinity);
             onDraft?.(draft());
           },
         });

@@ -111,3 +111,8 @@ test('a stop in mid-stream keeps the text', async () => {
 test('a connection held open after the end does not hold the run', async () => {
   expect((await (await loopbackChat([{ ...says('Hi'), hold: true }])).ask()).last.text).toBe('Hi');
 });
+
+test('nor does one held open after the finish reason, with no end marker', async () => {
+  const reply = { sse: says('Hi').sse.slice(0, -1), hold: true };
+  expect((await (await loopbackChat([reply])).ask()).last.text).toBe('Hi');
+});

@@ -85,7 +85,17 @@ export class CallAssembler {
       if (text !== call.text) this.#repairs.add('arguments-resent');
       call.text = text;
     }
-    return { calls: this.draft(), repairs: [...this.#repairs] };
+    // Same id, name and arguments: running it twice would be the greater harm if it was one call.
+    const calls = this.draft().filter(
+      (call, index, all) =>
+        !call.id ||
+        index ===
+          all.findIndex(
+            (other) => other.id === call.id && other.name === call.name && other.arguments === call.arguments,
+          ),
+    );
+    if (calls.length < this.draft().length) this.#repairs.add('call-repeated');
+    return { calls, repairs: [...this.#repairs] };
   }
 
   #read(entry: JsonObject): Delta {

@@ -43,6 +43,7 @@ describe('each call runs exactly once', () => {
     ['a constant index and no arguments', [[0, 'x', 'ping', ''], [0, 'y', 'ping', '']], ['pong', 'pong']],
     ['a constant index and null for arguments', [[0, 'x', 'ping', 'null'], [0, 'y', 'ping', 'null']], ['pong', 'pong']],
     ['a constant index after a broken call', [[0, 'x', 'add', HEAD], [0, 'y', 'add', ''], [0, _, _, SUM]], ['error', '13']],
+    ['the same call again at the next index', [[0, 'x', 'add', SUM], [1, 'x', 'add', SUM]], ['13']],
     ['a shared id at true indexes', [[0, 'x', W, ''], [1, 'x', W, ''], [0, 'x', _, OSLO], [1, 'x', _, LIMA]], BOTH],
     ['id and name in every delta', [[0, 'x', 'add', ''], [0, 'x', 'add', HEAD], [0, 'x', 'add', TAIL], [0, 'x', 'add', '']], ['13']],
     ['the name in every delta and no id', [[0, _, 'add', HEAD], [0, _, 'add', TAIL], [0, _, 'add', '']], ['13']],
