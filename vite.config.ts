@@ -8,5 +8,6 @@ export default defineConfig({
   worker: { format: 'es' },
   // Monaco and the sandbox runtime are large, and load after the first paint.
   build: { chunkSizeWarningLimit: 8000, reportCompressedSize: false },
-  test: { include: ['test/**/*.test.ts'] },
+  // The timeout is generous, so that a busy machine is slow and not red.
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 });

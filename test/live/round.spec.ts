@@ -108,7 +108,7 @@ if (LIVE_GGUF) {
   test('the in-page model completes a round', async ({ page }) => {
     await openWorkspace(page, { source: 'local' });
     await page.getByTestId('gguf-file').setInputFiles(LIVE_GGUF);
-    const outcome = page.getByText('In use').or(page.getByRole('alert'));
+    const outcome = page.getByText('In use').or(page.getByRole('dialog').getByRole('alert'));
     await outcome.waitFor({ timeout: 0 });
     expect(await outcome.innerText()).toContain('In use');
     await completeRound(page);

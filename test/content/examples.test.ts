@@ -1,0 +1,41 @@
+import { describe, expect, test } from 'vitest';
+import { scriptedModel } from '../../src/adapters/models/scripted-model';
+import { blankWorkspace, weatherExample } from '../../src/content/examples';
+import { LANGUAGES } from '../../src/content/locales';
+import { diagnoseTools } from '../../src/core/doctor/tools';
+import { STRATEGY_IDS } from '../../src/core/step';
+import { invokeTool } from '../../src/sandbox/typescript/invoke-tool';
+import { loadTools } from '../../src/sandbox/typescript/load-tools';
+import { Chat } from '../support/agent';
+
+const QUOTED = { en: '- 21 °C in Beijing\n- 3 °C in Oslo', zh: '- 北京 21 °C\n- 奥斯陆 3 °C' };
+
+async function toolsOf({ files }) {
+  const { tools, failures } = await loadTools(files);
+  expect(failures).toEqual([]);
+  return [...tools].map(([tool, defined]) => ({
+    ...defined,
+    call: (args, { callId }) => invokeTool(tool, callId, args),
+  }));
+}
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test.each(STRATEGY_IDS)('the weather script answers as %s, with nothing to repair', async (strategy) => {
+    const example = weatherExample(language);
+    const chat = new Chat(scriptedModel(example.scripts, strategy, 0), {
+      tools: await toolsOf(example),
+      strategy,
+    });
+    await chat.ask(example.question);
+
+    expect(chat.status).toBe('done');
+    expect(chat.last.text).toContain(QUOTED[language]);
+    expect(chat.steps('ai').flatMap(({ notes }) => notes)).toEqual([]);
+  });
+
+  test.each([weatherExample, blankWorkspace])('the doctor finds nothing in %o', async (create) => {
+    const workspace = create(language);
+    const specs = (await toolsOf(workspace)).map(({ spec }) => spec);
+    expect(diagnoseTools(specs, workspace.settings)).toEqual([[]]);
+  });
+});
