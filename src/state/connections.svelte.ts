@@ -23,6 +23,8 @@ export class Connections {
   readonly #forGood = storedValue('localStorage', 'secrets', vaultSchema);
   #tabVault = $state.raw<Vault>(this.#forTab.read() ?? {});
   #deviceVault = $state.raw<Vault>(this.#forGood.read() ?? {});
+  /** A saved connection that the one being typed has come to equal, as "qwen3" on the way to "qwen3:8b". */
+  #covered: Endpoint | undefined;
   saved = $state.raw<Endpoint[]>(this.#list.read() ?? []);
 
   readonly endpoint = $derived.by(() => this.#library.workspace.endpoint ?? NO_ENDPOINT);
@@ -39,6 +41,7 @@ export class Connections {
     // The one in use may have come with a file, and would be lost unless it is saved now.
     if (this.endpoint.baseUrl) this.edit({});
     this.#dropUnusedSecrets(NO_ENDPOINT.baseUrl);
+    this.#covered = undefined;
     this.#library.update({ source: 'endpoint', endpoint });
   }
 
@@ -47,29 +50,24 @@ export class Connections {
     const { endpoint: before, secrets, isRemembered } = this;
     const after = { ...before, ...changes };
     this.#library.update({ source: 'endpoint', endpoint: after });
-
-    const list = this.#list.read() ?? [];
-    const position = list.findIndex((entry) => isSameConnection(entry, before));
-    const others = list.filter(
-      (entry) => !isSameConnection(entry, before) && !isSameConnection(entry, after),
-    );
-    this.#saveList(
-      after.baseUrl ? others.toSpliced(position < 0 ? others.length : position, 0, after) : others,
-    );
+    this.#replace(before, after);
+    if (after.baseUrl === before.baseUrl || secrets === NO_SECRETS) return;
 
     // A key follows an address whose path is mended, or that was still blank. Another host never gets it.
     const origin = (url: string): string => url.split('/', 3).join('/');
-    const isMended =
-      after.baseUrl !== before.baseUrl && [origin(after.baseUrl), ''].includes(origin(before.baseUrl));
-    if (isMended && this.secrets === NO_SECRETS && secrets !== NO_SECRETS) {
+    if ([origin(after.baseUrl), ''].includes(origin(before.baseUrl)) && this.secrets === NO_SECRETS) {
       this.#file(after.baseUrl, secrets, isRemembered);
       this.#dropUnusedSecrets(before.baseUrl);
+    } else if (!this.#isSaved(before.baseUrl)) {
+      // With no connection left to forget it by, a key lasts only as long as the tab.
+      this.#file(before.baseUrl, secrets, false);
     }
   }
 
   forget(): void {
     const { endpoint } = this;
     this.#saveList((this.#list.read() ?? []).filter((entry) => !isSameConnection(entry, endpoint)));
+    this.#covered = undefined;
     this.#dropUnusedSecrets(endpoint.baseUrl);
     this.#library.update({ source: undefined, endpoint: undefined });
   }
@@ -79,13 +77,27 @@ export class Connections {
     this.edit({});
   }
 
+  #replace(before: Endpoint, after: Endpoint): void {
+    const list = this.#list.read() ?? [];
+    const position = list.findIndex((entry) => isSameConnection(entry, before));
+    const others = list.filter((entry) => !isSameConnection(entry, before));
+    if (this.#covered) others.push(this.#covered);
+    this.#covered = others.find((entry) => isSameConnection(entry, after));
+    const kept = others.filter((entry) => entry !== this.#covered);
+    this.#saveList(after.baseUrl ? kept.toSpliced(position < 0 ? kept.length : position, 0, after) : kept);
+  }
+
   #saveList(list: Endpoint[]): void {
     this.saved = list;
     this.#list.write(list);
   }
 
+  #isSaved(baseUrl: string): boolean {
+    return this.saved.some((entry) => entry.baseUrl === baseUrl);
+  }
+
   #dropUnusedSecrets(baseUrl: string): void {
-    if (!this.saved.some((entry) => entry.baseUrl === baseUrl)) this.#file(baseUrl, undefined, false);
+    if (!this.#isSaved(baseUrl)) this.#file(baseUrl, undefined, false);
   }
 
   #file(baseUrl: string, secrets: Secrets | undefined, remember: boolean): void {
