@@ -14,3 +14,5 @@ export const models = new Models(library, connections);
 export const conversations = new Conversations(library);
 export const session = new Session({ library, toolbox, models, conversations });
 export const view = new View();
+
+library.followOtherTabs(() => !session.isRunning);

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import * as z from 'zod';
 import { scopedName } from '../adapters/storage/scope';
 import { storedValue } from '../adapters/storage/stored-value';
@@ -25,6 +26,8 @@ export class Library {
   readonly #database = WorkspaceDatabase.open(scopedName('workspaces'));
   /** For the tab, so that a reload comes back to the same workspace whatever other tabs do. */
   readonly #openId = storedValue('sessionStorage', 'workspace', z.string());
+  /** Carries the id of each workspace that a tab has saved. */
+  readonly #tabs = new BroadcastChannel(scopedName('saves'));
   #saved: Workspace | undefined;
   #saving = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -86,9 +89,22 @@ export class Library {
       await this.#withDatabase(async (database) => {
         await database.save(id, workspace, this.#saved);
         if (id === this.id) this.#saved = workspace;
+        this.#tabs.postMessage(id);
       });
     });
     return this.#saving;
+  }
+
+  /** Takes over what other tabs save of the open workspace, or this tab's next save would undo it. */
+  followOtherTabs(isIdle: () => boolean): void {
+    this.#tabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
+      if (id !== this.id) return;
+      const loaded = await this.#withDatabase((database) => database.load(id));
+      if (!loaded?.ok || id !== this.id || this.workspace !== this.#saved || !isIdle()) return;
+      // A new list of the same files would load the tools again.
+      const files = dequal(loaded.value.files, this.files) ? this.files : loaded.value.files;
+      this.workspace = this.#saved = { ...loaded.value, files };
+    };
   }
 
   #show(id: string, workspace: Workspace, saved: Workspace | undefined): void {
