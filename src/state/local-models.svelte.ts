@@ -26,13 +26,16 @@ export class LocalModels {
 
   download(model: CatalogModel, hub: string): Promise<StoredModel | undefined> {
     const { signal } = (this.#download = new AbortController());
-    let shownAt = 0;
-    const onProgress = (progress: StoredModel): void => {
-      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
-      shownAt = performance.now();
-      this.stored = [...this.stored.filter(({ id }) => id !== progress.id), progress];
-    };
-    return this.#withStore((store) => store.download(model, hub, { signal, onProgress }), model.id);
+    let latest: StoredModel | undefined;
+    // On a timer, so that a download that stalls still shows how far it came.
+    const timer = setInterval(() => {
+      const progress = latest;
+      if (progress) this.stored = [...this.stored.filter(({ id }) => id !== progress.id), progress];
+    }, PROGRESS_EVERY_MS);
+    const onProgress = (progress: StoredModel): void => void (latest = progress);
+    return this.#withStore((store) => store.download(model, hub, { signal, onProgress }), model.id).finally(
+      () => clearInterval(timer),
+    );
   }
 
   cancel(): void {

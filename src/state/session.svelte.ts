@@ -33,7 +33,7 @@ export class Session {
   #controller = $state.raw<AbortController>();
   #finished = Promise.resolve();
   #latest: Progress = {};
-  #frame: number | undefined;
+  #awaitsFrame = false;
   progress = $state.raw<Progress>({});
   /** Approvals and edits go on at the pace that the user last chose. */
   pace = $state<Pace>('run');
@@ -165,8 +165,10 @@ export class Session {
   /** However fast steps and chunks come, they are drawn at most once a frame. */
   #report(progress: Progress): void {
     this.#latest = progress;
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = undefined;
+    if (this.#awaitsFrame) return;
+    this.#awaitsFrame = true;
+    requestAnimationFrame(() => {
+      this.#awaitsFrame = false;
       this.#paint();
     });
   }
