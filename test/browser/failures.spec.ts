@@ -1,0 +1,69 @@
+import { chunk, says } from '../support/endpoint';
+import { answers, callItem, completed, done } from '../support/responses';
+import { expect, test } from './app';
+import { asksWeather, results } from './exchanges';
+
+const refuses = (status, message, retryAfter = '0') => ({
+  status,
+  headers: { 'retry-after': retryAfter, 'access-control-expose-headers': 'retry-after' },
+  json: { error: { message } },
+});
+
+test('a busy server is retried with a countdown that Stop ends', async ({ app, page }) => {
+  const { requests } = await app.open([
+    refuses(429, 'Slow down', '55'),
+    refuses(503, 'Loading'),
+    says('Fine.'),
+  ]);
+  await app.send('Oslo?');
+  await expect(page.getByRole('timer')).toHaveText(/Trying again in \d+ s \(1 of 3\)/);
+  await expect(app.trace).toContainText('Slow down');
+  await app.button('Stop').click();
+  await app.runIs('stopped');
+  expect(requests).toHaveLength(1);
+  await app.button('Go on').click();
+  await app.answers('Fine.');
+  await expect(app.steps('ai')).toContainText('sent again after HTTP 503');
+});
+
+test('a broken stream keeps its text, and Retry resumes from the failed step', async ({ app }) => {
+  const { requests } = await app.open([
+    asksWeather('Oslo'),
+    { sse: [chunk({ content: 'It is sun' })] },
+    refuses(400, 'Not today'),
+    says('It is sunny.'),
+  ]);
+  await app.send('Oslo?');
+  await app.runIs('failed');
+  await expect(app.failure).toContainText('broke off');
+  await expect(app.trace).toContainText(/What had arrived\s*It is sun/);
+  await app.button('Retry').click();
+  await expect(app.failure).toContainText(/HTTP 400.*Not today/s);
+  await app.button('Retry').click();
+  await app.answers('It is sunny.');
+  expect(requests[3].body).toEqual(requests[1].body);
+  expect(results(requests[3])).toEqual(['Sunny in Oslo, run 1']);
+});
+
+test('the Responses API is offered when the server asks for it, and completes a round', async ({ app }) => {
+  const reasoning = { type: 'reasoning', id: 'rs_1', summary: [], encrypted_content: 'sealed' };
+  const call = callItem('call_1', 'get_weather', '{"city":"Oslo"}');
+  const { requests } = await app.open([
+    refuses(400, 'Tools with this model are only supported in /v1/responses.'),
+    { sse: [done(reasoning, 0), done(call, 1), completed([reasoning, call])] },
+    answers('Fine.'),
+  ]);
+  await app.send('Oslo?');
+  await app.button('Switch to the Responses API').click();
+  await app.answers('Fine.');
+  expect(requests.map(({ url }) => url)).toEqual(['/v1/chat/completions', '/v1/responses', '/v1/responses']);
+  expect(requests[2].body).toMatchObject({
+    store: false,
+    input: [
+      { role: 'user' },
+      reasoning,
+      call,
+      { type: 'function_call_output', call_id: 'call_1', output: 'Sunny in Oslo, run 1' },
+    ],
+  });
+});

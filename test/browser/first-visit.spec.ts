@@ -1,0 +1,43 @@
+import { expect, test } from './app';
+import { WEATHER } from './tools';
+
+test('one click runs the scripted example before the editor has come, and an edit changes the answer', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.runIs('idle');
+  await app.button('Send').click();
+  await app.answers('3 °C in Oslo');
+  await expect(app.steps('tool')).toHaveText([/21 °C in Beijing/, /3 °C in Oslo/]);
+  await expect(app.steps('ai')).toHaveText([/Scripted/, /Scripted/]);
+  await expect(page.locator('.monaco-editor')).toHaveCount(0);
+
+  await app.writeCode(WEATHER);
+  await app.button('New conversation').click();
+  await app.button('Send').click();
+  await app.answers('Sunny in Oslo');
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the page and the example are Chinese until the switch, which is remembered', async ({
+    app,
+    page,
+  }) => {
+    await app.visit();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+    await expect(app.question).toHaveValue(/天气/);
+    await app.button('EN：切换到英文').click();
+    await expect(app.question).toHaveValue(/weather/);
+    await app.reload();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(app.question).toHaveValue(/weather/);
+
+    await app.button(/^中文/).click();
+    await app.button('发送').click();
+    await app.answers('北京');
+    await expect(app.steps('tool')).toHaveText([/21/, /3/]);
+  });
+});

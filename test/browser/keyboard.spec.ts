@@ -1,0 +1,76 @@
+import type { Locator } from '@playwright/test';
+import { says } from '../support/endpoint';
+import { button, expect, test } from './app';
+import { asksWeather, results } from './exchanges';
+
+async function tabTo(target: Locator, key = 'Tab') {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) break;
+    await target.page().keyboard.press(key);
+  }
+  await expect(target).toBeFocused();
+}
+
+test('a run is stepped, approved, inspected and forked with the keyboard alone', async ({ app, page }) => {
+  const { keyboard } = page;
+  const { requests } = await app.open([asksWeather('Oslo'), says('Fine.'), says('Wet.')]);
+  await app.editor();
+  await tabTo(page.getByRole('textbox', { name: /Tool code/ }));
+  await keyboard.press('Escape');
+  await tabTo(button(app.tool('get_weather'), 'Ask before running'));
+  await keyboard.press('Space');
+
+  await tabTo(app.question);
+  await keyboard.type('Oslo?');
+  await tabTo(app.button('Step: add the question'));
+  await keyboard.press('Enter');
+  await expect(app.button('Step: ask the model')).toBeFocused();
+  await keyboard.press('Enter');
+  await tabTo(app.button('Approve'), 'Shift+Tab');
+  await keyboard.press('Enter');
+  await tabTo(app.button('Step: ask the model'));
+  await keyboard.press('Enter');
+  await app.answers('Fine.');
+
+  const inspect = app.button('Inspect this ToolMessage');
+  await tabTo(inspect, 'Shift+Tab');
+  await keyboard.press('Enter');
+  await expect(app.inspector).toBeFocused();
+  await keyboard.press('Escape');
+  await expect(inspect).toBeFocused();
+
+  await tabTo(app.button('Edit the result'), 'Shift+Tab');
+  await keyboard.press('Enter');
+  await keyboard.press('ControlOrMeta+a');
+  await keyboard.type('Rain');
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await tabTo(app.button('Continue'));
+  await keyboard.press('Enter');
+  await app.answers('Wet.');
+
+  await tabTo(app.button('Previous branch'), 'Shift+Tab');
+  await keyboard.press('Enter');
+  await app.answers('Fine.');
+  await expect(app.button('Previous branch')).toBeFocused();
+  expect(requests.map(results)).toEqual([[], ['Sunny in Oslo, run 1'], ['Rain']]);
+});
+
+test('Enter sends, but not with Shift or while an input method is composing', async ({ app, page }) => {
+  const { requests } = await app.open([says('Hello.')]);
+  const devtools = await page.context().newCDPSession(page);
+  await app.question.focus();
+  await devtools.send('Input.imeSetComposition', { text: 'nihao', selectionStart: 5, selectionEnd: 5 });
+  await devtools.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 13,
+  });
+  await page.keyboard.insertText('你好');
+  await page.keyboard.press('Shift+Enter');
+  await page.keyboard.type('there');
+  await page.keyboard.press('Enter');
+  await app.answers('Hello.');
+  expect(requests.map(({ body }) => body.messages)).toEqual([[{ role: 'user', content: '你好\nthere' }]]);
+});
