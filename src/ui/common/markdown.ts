@@ -13,4 +13,19 @@ markdown.renderer.rules.link_open = (tokens, index, options, _environment, rende
   return renderer.renderToken(tokens, index, options);
 };
 
-export const renderMarkdown = (text: string): string => markdown.render(text);
+// Answers are often sums, and Markdown would draw 2*3*4 as "234" with the 3 in italics.
+markdown.inline.ruler.before('emphasis', 'arithmetic', (state, silent) => {
+  const operator = /(?<=[\d)])\*{1,2}(?=[\d(])/y;
+  operator.lastIndex = state.pos;
+  const [asterisks] = operator.exec(state.src) ?? [];
+  if (!asterisks) return false;
+  if (!silent) state.pending += asterisks;
+  state.pos += asterisks.length;
+  return true;
+});
+
+// As a block, the answer "42." would be a list with nothing in it.
+const BARE_NUMBER = /^\s*\d+[.)]\s*$/;
+
+export const renderMarkdown = (text: string): string =>
+  BARE_NUMBER.test(text) ? markdown.renderInline(text.trim()) : markdown.render(text);
