@@ -12,8 +12,12 @@ import { preferences } from './preferences.svelte';
 
 const example = (): Workspace => weatherExample(preferences.language);
 
+/** What is opened while the page starts must not be replaced by the workspace last used. */
+let started = Promise.resolve();
+
 /** A run belongs to the conversation on show, so it ends before anything else is opened. */
 async function leaveThen(open: () => unknown): Promise<void> {
+  await started;
   await session.stop();
   library.problem = undefined;
   view.reset();
@@ -27,7 +31,7 @@ function withOwnModel(workspace: Workspace): Workspace {
   return isLive ? { ...workspace, source: models.source, endpoint, localModel } : workspace;
 }
 
-export const start = (): Promise<void> => library.start(example);
+export const start = (): Promise<void> => (started = library.start(example));
 export const openWorkspace = (id: string): Promise<void> => leaveThen(() => library.open(id));
 export const openExample = (): Promise<void> => leaveThen(() => library.add(example()));
 export const deleteWorkspace = (): Promise<void> => leaveThen(() => library.removeOpen(example));
