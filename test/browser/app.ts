@@ -18,7 +18,7 @@ export const jsonFile = (content: unknown, name = 'file.json') => ({
 
 export class App {
   readonly page: Page;
-  url: string;
+  readonly url: string;
   readonly #endpoints: TestEndpoint[] = [];
   #workspaces = 0;
   #releaseEditor: () => void;
@@ -74,10 +74,7 @@ export class App {
   async open(replies?: Replies, { source = WEATHER, settings = {} } = {}) {
     const endpoint = await this.serve(replies);
     const name = `Workspace ${++this.#workspaces}`;
-    if (this.#workspaces === 1) {
-      await this.page.goto(this.url, { waitUntil: 'domcontentloaded' });
-      await expect(this.question).toBeAttached();
-    }
+    if (this.#workspaces === 1) await this.page.goto(this.url, { waitUntil: 'domcontentloaded' });
     await this.import({
       format: 'toolglass',
       version: 1,
@@ -197,7 +194,6 @@ export const test = base.extend<{ app: App }, { siteUrl: string }>({
         throw new Error(`CSP: ${violatedDirective} blocked ${blockedURI}`);
       });
     });
-    page.setDefaultTimeout(Number(process.env.T ?? 30_000));
 
     const app = new App(page, siteUrl);
     await app.holdEditor();

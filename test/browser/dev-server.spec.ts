@@ -1,7 +1,7 @@
 import { createServer } from 'vite';
-import { test } from './app';
+import { expect, test } from './app';
 
-test('the example runs under the development server', async ({ app }, testInfo) => {
+test('the example runs under the development server', async ({ app, page }, testInfo) => {
   test.slow();
   const server = await createServer({
     logLevel: 'error',
@@ -11,8 +11,9 @@ test('the example runs under the development server', async ({ app }, testInfo) 
   });
   try {
     await server.listen();
-    app.url = server.resolvedUrls.local[0];
-    await app.visit();
+    await page.goto(server.resolvedUrls.local[0], { waitUntil: 'commit' });
+    // With an empty cache, every dependency is bundled first.
+    await expect(app.tools).toHaveAttribute('data-status', 'ready', { timeout: 180_000 });
     await app.button('Send').click();
     await app.answers('3 °C in Oslo');
   } finally {

@@ -4,7 +4,7 @@ import { offeredTools, results } from './exchanges';
 import { IMPORTS, plainTool, WEATHER } from './tools';
 
 test('a tool typed into a new file is called, and files are renamed and deleted', async ({ app, page }) => {
-  const { requests } = await app.open([asks([{ name: 'double', args: { n: 21 } }]), says('42.')]);
+  const { requests } = await app.open([asks([{ name: 'double', args: { n: 21 } }]), says('It is 42.')]);
   const editor = await app.editor();
   await app.button('Add a file').click();
   await expect(page.getByRole('textbox', { name: /Tool code/ })).toBeFocused();
@@ -12,7 +12,7 @@ test('a tool typed into a new file is called, and files are renamed and deleted'
     'const t = tool(({ n }) => n * 2, { name: "double", schema: z.object({ n: z.number() }) });',
   );
   await expect(app.tool('double')).toContainText('n: number');
-  await app.ask('Twice 21?', '42.');
+  await app.ask('Twice 21?', 'It is 42.');
   expect(offeredTools(requests[0])).toEqual(['get_weather', 'double']);
   expect(results(requests[1])).toEqual(['42']);
 
@@ -86,6 +86,7 @@ test('code that does not load says why and where, and nothing is sent', async ({
   await button(app.tools, 'tools.ts, line 5').click();
   await page.keyboard.type('//');
   await app.toolsAre('ready');
+  await app.runIs('idle');
   await app.question.press('Enter');
   await app.answers('Fine.');
   expect(requests).toHaveLength(1);

@@ -125,3 +125,20 @@ test('calls that must ask are approved, edited or rejected, and the model is tol
     expect.stringMatching(/^Error.*Too far/s),
   ]);
 });
+
+test('a reload in mid-reply asks again, and a new question closes the calls left waiting', async ({
+  app,
+}) => {
+  const { requests } = await app.open([{ sse: [], hold: true }, asksWeather('Oslo'), says('Fine.')], {
+    settings: { askBefore: ['get_weather'] },
+  });
+  await app.send('Oslo?');
+  await expect.poll(() => requests.length).toBe(1);
+  await app.reload();
+  await app.button('Continue').click();
+  await expect(app.button('Approve')).toBeVisible();
+  await app.ask('Never mind.', 'Fine.');
+  await expect(app.steps('tool')).toContainText('never run');
+  expect(requests[1].body).toEqual(requests[0].body);
+  expect(results(requests[2])).toEqual([expect.stringMatching(/^Error/)]);
+});

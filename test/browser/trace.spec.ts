@@ -1,6 +1,7 @@
 import { asks, chunk, says } from '../support/endpoint';
 import { expect, test } from './app';
-import { contents } from './exchanges';
+import { asksFor, contents } from './exchanges';
+import { IMPORTS } from './tools';
 
 test('text and arguments show as they stream, and Stop keeps them without running the call', async ({
   app,
@@ -54,13 +55,11 @@ test('the inspector shows a step as a message, a request and a raw response, and
   const shown = async () => JSON.parse(await app.inspector.locator('pre').innerText());
 
   await app.button('Inspect this AIMessage').first().click();
-  await expect
-    .poll(shown)
-    .toMatchObject({
-      content: '',
-      tool_calls: [{ id, name: 'get_weather', args: { city: 'Oslo' } }],
-      invalid_tool_calls: [],
-    });
+  await expect.poll(shown).toMatchObject({
+    content: '',
+    tool_calls: [{ id, name: 'get_weather', args: { city: 'Oslo' } }],
+    invalid_tool_calls: [],
+  });
   await app.inspector.getByRole('tab', { name: 'Raw response' }).click();
   await expect(app.inspector).toContainText(/HTTP 200.*data: \[DONE\]/s);
 
@@ -70,4 +69,21 @@ test('the inspector shows a step as a message, a request and a raw response, and
   const request = app.inspector.getByTestId('request');
   expect(JSON.parse(await request.innerText())).toEqual(requests[1].body);
   await expect(request.locator('.new')).toHaveText([/"assistant"/, /"tool"/]);
+});
+
+test('an answer that is only a number is text, not an empty list', async ({ app }) => {
+  await app.open([says('42.')]);
+  await app.send('Twice 21?');
+  await expect(app.answer).toHaveText('42.');
+});
+
+test('a returnDirect result is the answer, and its artifact stays with the app', async ({ app }) => {
+  const source = `${IMPORTS}const report = tool(() => ["Two rows", { rows: "kept back" }], {
+    name: "report", description: "Reports.", schema: z.object({}), returnDirect: true, responseFormat: "content_and_artifact" });`;
+  const { requests } = await app.open([asksFor('report'), says('Welcome.')], { source });
+  await app.ask('Report?', 'Two rows');
+  await app.trace.getByText('Artifact').click();
+  await expect(app.steps('tool')).toContainText('kept back');
+  await app.ask('Thanks.', 'Welcome.');
+  expect(contents(requests[1]).filter(Boolean)).toEqual(['Report?', 'Two rows', 'Thanks.']);
 });
