@@ -23,7 +23,7 @@ typescriptDefaults.setCompilerOptions({
   module: ModuleKind.ESNext,
   moduleResolution: ModuleResolutionKind.NodeJs,
   moduleDetection: FORCE_MODULES,
-  lib: ['esnext', 'webworker'],
+  lib: ['lib.esnext.d.ts', 'lib.webworker.d.ts'],
   baseUrl: 'file:///',
   paths: MODULE_PATHS,
   strict: true,
