@@ -19,7 +19,7 @@ test('parallel calls overlap in the waterfall, and estimated tokens are marked',
   const { requests } = await app.open([asksFor('waiter', 'opener'), counted], { source });
   await app.ask('Both?', 'Fine.');
   expect(results(requests[1])).toEqual(['waited', 'opened']);
-  await expect(app.steps('ai').last()).toContainText('321 in, 7 out');
+  await expect(app.steps('ai').last()).toContainText('321 tokens in, 7 out');
 
   await app.panel('Cost');
   const bars = page.getByTestId('waterfall').locator('[data-kind=tool] .bar');

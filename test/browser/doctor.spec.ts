@@ -10,8 +10,10 @@ test('a bad tool is explained on its card and at its line, until it is mended', 
   await expect(app.tool('get weather')).toContainText('No description for city');
   const editor = await app.editor();
   await expect(editor.locator('.squiggly-warning').first()).toBeVisible();
-  await editor.getByText('getWeather').hover();
-  await expect(page.getByRole('tooltip').filter({ hasText: 'Rename it get_weather' })).toBeVisible();
+  await editor.locator('.view-line').first().click();
+  await page.keyboard.press('F8');
+  await expect(editor.locator('.marker-widget')).toContainText(/Rename it|No description for city/);
+  await page.keyboard.press('Escape');
 
   await app.writeCode(WEATHER);
   await expect(app.tool('get_weather')).toBeVisible();

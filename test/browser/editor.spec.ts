@@ -60,7 +60,8 @@ test('argument types are inferred: the one mistake in ordinary code is marked, a
   await page.keyboard.press('Escape');
   await expect(editor.locator('.squiggly-error')).toHaveCount(1);
 
-  await editor.getByText('nope').dblclick();
+  // F8 has left the cursor in front of the mistake.
+  for (let letter = 0; letter < 'nope'.length; letter++) await page.keyboard.press('Delete');
   await page.keyboard.type('toPre');
   await expect(page.locator('.suggest-widget')).toContainText('toPrecision');
   await page.keyboard.press('Enter');

@@ -108,7 +108,7 @@ test('calls that must ask are approved, edited or rejected, and the model is tol
   await button(waiting.first(), 'Approve').click();
 
   await expect(waiting).toHaveCount(2);
-  await waiting.last().getByLabel('Reason for the model').fill('Too far');
+  await waiting.last().getByRole('textbox', { name: 'Reason' }).fill('Too far');
   await button(waiting.last(), 'Reject').click();
 
   await expect(waiting).toHaveCount(1);
