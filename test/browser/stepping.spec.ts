@@ -105,10 +105,12 @@ test('calls that must ask are approved, edited or rejected, and the model is tol
   await app.send('Three cities?');
   const waiting = page.getByRole('group', { name: 'Let get_weather run?' });
   await expect(waiting).toHaveCount(3);
+  // What is typed for one call must outlast the running of another.
+  await waiting.last().getByRole('textbox', { name: 'Reason' }).fill('Too far');
   await button(waiting.first(), 'Approve').click();
 
   await expect(waiting).toHaveCount(2);
-  await waiting.last().getByRole('textbox', { name: 'Reason' }).fill('Too far');
+  await app.runIs('paused');
   await button(waiting.last(), 'Reject').click();
 
   await expect(waiting).toHaveCount(1);
