@@ -1,5 +1,11 @@
 <!-- A call that waits for the user: to approve it, or to type the result of a tool that has no code. -->
+<script module lang="ts">
+  /** What has been typed for each call. The form is gone while another call runs. */
+  const drafts = new WeakMap<object, string>();
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { findTool } from '../../core/call-tool';
   import type { AiStep } from '../../core/step';
   import type { Pair } from '../../core/trace';
@@ -12,7 +18,8 @@
   import PairNumber from './PairNumber.svelte';
 
   let { reply, pair }: { reply: AiStep; pair: Pair } = $props();
-  let text = $state('');
+  let text = $state(untrack(() => drafts.get(pair.call) ?? ''));
+  $effect(() => void drafts.set(pair.call, text));
   let isEditing = $state(false);
 
   const { call, number } = $derived(pair);
