@@ -55,13 +55,11 @@ async function openWorkspace(page, fields) {
     settings,
     ...fields,
   };
-  await page
-    .getByTestId('import-file')
-    .setInputFiles({
-      name: 'live.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(workspace)),
-    });
+  await page.getByTestId('import-file').setInputFiles({
+    name: 'live.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(workspace)),
+  });
   await expect(page.locator('[data-testid=tools][data-workspace=Live]')).toHaveAttribute(
     'data-status',
     'ready',
