@@ -5,7 +5,7 @@ import type { Library } from './library.svelte';
 export class Conversations {
   readonly #library: Library;
   #blank = $state.raw(newConversation());
-  /** While a run is on, the screen shows this copy, which catches up once a frame. */
+  /** While a run is on, the screen shows this copy, which catches up at each paint. */
   painted = $state.raw<Conversation>();
   /** The step that the user has gone back to. Going back only hides steps. */
   #cursorId = $state<string>();

@@ -8,6 +8,7 @@ import type { Call, NewStep } from '../core/step';
 import type { Conversations } from './conversations.svelte';
 import type { Library } from './library.svelte';
 import type { Models } from './models.svelte';
+import { paintScheduler } from './paint-scheduler';
 import type { Toolbox } from './toolbox.svelte';
 
 /** To the end, or one action at a time. */
@@ -33,7 +34,7 @@ export class Session {
   #controller = $state.raw<AbortController>();
   #finished = Promise.resolve();
   #latest: Progress = {};
-  #awaitsFrame = false;
+  readonly #schedulePaint = paintScheduler(() => this.#paint());
   progress = $state.raw<Progress>({});
   /** Approvals and edits go on at the pace that the user last chose. */
   pace = $state<Pace>('run');
@@ -162,15 +163,9 @@ export class Session {
     this.#report(steps[0]?.kind === 'tool' ? this.#latest : {});
   }
 
-  /** However fast steps and chunks come, they are drawn at most once a frame. */
   #report(progress: Progress): void {
     this.#latest = progress;
-    if (this.#awaitsFrame) return;
-    this.#awaitsFrame = true;
-    requestAnimationFrame(() => {
-      this.#awaitsFrame = false;
-      this.#paint();
-    });
+    this.#schedulePaint();
   }
 
   #paint(): void {

@@ -12,7 +12,8 @@
 </script>
 
 {#snippet figures(rows: TurnTokens[])}
-  {const sum = (of: (turn: TurnTokens) => number) => rows.reduce((total, turn) => total + of(turn), 0)}
+  {const sum = (of: (turn: TurnTokens) => number): number =>
+    rows.reduce((total, turn) => total + of(turn), 0)}
   {const mark = $derived(rows.every(({ counted }) => counted) ? '' : '~')}
   {#each PARTS as part (part)}<td>~{sum((turn) => turn[part])}</td>{/each}
   <td><b>{mark}{sum(inputOf)}</b></td>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import { providerOf } from '../../adapters/models/providers';
   import { browserFacts, testConnection, type Diagnosis } from '../../adapters/models/test-connection';
   import type { Endpoint } from '../../core/endpoint';
@@ -29,7 +28,7 @@
 
 <div class="cluster">
   <button class="button" aria-disabled={!endpoint.baseUrl || isTesting} onclick={() => run()}>
-    {#if isTesting}<LoaderCircle class="spin" />{words.testing}{:else}{words.test}{/if}
+    {#if isTesting}<span class="spinner"></span>{words.testing}{:else}{words.test}{/if}
   </button>
   <span class="hint">{words.testHint}</span>
 </div>

@@ -23,10 +23,8 @@
   async function addCall(name: string): Promise<void> {
     calls.push({ id: `call_${newId()}`, name, arguments: '{}' });
     await tick();
-    form
-      .querySelectorAll('.call')
-      [calls.length - 1]?.querySelector<HTMLElement>('.fields :is(input, select)')
-      ?.focus();
+    const added = form.querySelectorAll('.call').item(calls.length - 1);
+    added.querySelector<HTMLElement>('.fields :is(input, select)')?.focus();
     form.scrollIntoView({ block: 'end' });
   }
 

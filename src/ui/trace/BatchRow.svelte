@@ -1,5 +1,4 @@
 <script lang="ts">
-  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import { findTool } from '../../core/call-tool';
   import type { Pair, Row } from '../../core/trace';
   import { conversations, library, session, view } from '../../state/app';
@@ -40,7 +39,7 @@
       <PairNumber number={pair.number} />
       <code class="truncate">{pair.call.name}</code>
       {#if isRunning(pair)}
-        <LoaderCircle class="spin" role="img" aria-label={t().trace.running} />
+        <span class="spinner" role="img" aria-label={t().trace.running}></span>
       {:else}
         <span class="hint">{stateOf(pair)}</span>
       {/if}

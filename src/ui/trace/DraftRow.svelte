@@ -1,6 +1,5 @@
 <!-- The reply that is on its way. -->
 <script lang="ts">
-  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import { emptyReply } from '../../core/model';
   import { splitThinking } from '../../core/thinking';
   import { models, session, view } from '../../state/app';
@@ -36,7 +35,7 @@
   <Card kind="ai">
     {#snippet actions()}
       {#if models.source !== 'endpoint'}<span class="badge">{t().labels[models.source]}</span>{/if}
-      <span class="busy"><LoaderCircle class="spin" /></span>
+      <span class="busy"><span class="spinner"></span></span>
     {/snippet}
     {#if retry}
       <Countdown wait={retry} />

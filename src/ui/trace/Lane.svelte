@@ -59,42 +59,45 @@
     position: relative;
     max-width: 100%;
   }
+  /* Borders and margins only: a clip or a transform on every row makes each frame of a long trace slow. */
   .lane::before,
   .lane::after {
     position: absolute;
     top: var(--y);
-    translate: 0 -50%;
     content: '';
   }
   .lane::before {
-    inset-inline: 2px;
+    inset-inline: 4px;
+    margin-top: -1px;
     border-top: 2px solid var(--colour);
   }
   .pending::before {
     border-top-style: dashed;
   }
   .lane::after {
-    right: 1px;
-    width: 10px;
-    height: 11px;
-    background: var(--colour);
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    margin-top: -5px;
+    border: 5px solid transparent;
+  }
+  :is(.from-model, .to-tools)::after {
+    right: -4px;
+    border-left: 10px solid var(--colour);
   }
   :is(.to-model, .from-tools)::after {
-    right: auto;
-    left: 1px;
-    scale: -1 1;
+    left: -4px;
+    border-right: 10px solid var(--colour);
+  }
+  :is(.in-app, .for-tool)::after {
+    border-color: var(--colour);
+    border-radius: 50%;
   }
   .in-app::before {
     left: 50%;
   }
+  .in-app::after {
+    right: -5px;
+  }
   .for-tool::before {
     right: 50%;
-  }
-  :is(.in-app, .for-tool)::after {
-    right: -5px;
-    height: 10px;
-    clip-path: circle();
   }
   .for-tool::after {
     left: -5px;
@@ -103,7 +106,7 @@
   @container trace (width >= 34rem) {
     .caption {
       position: absolute;
-      clip-path: inset(50%);
+      left: -200vw;
     }
   }
   @container trace (width < 34rem) {
