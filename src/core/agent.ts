@@ -1,8 +1,10 @@
 import { historyOf, remember, splitAtQuestion, systemStepOn } from './history';
+import { asList } from './json';
 import type { Message, Model, ModelRequest } from './model';
 import { forcesCall, type Settings } from './settings';
 import type { HumanStep, NewStep, Path, SystemStep } from './step';
 import { STRATEGIES } from './strategies';
+import { listTools } from './strategies/text-agent';
 import type { Tool, ToolSpec } from './tool';
 
 /** What the loop works with. It holds no state of the run: that is all in the steps. */
@@ -55,4 +57,10 @@ export function nextRequest(path: Path, agent: Agent): ModelRequest {
     parallelToolCalls,
     strict,
   };
+}
+
+/** A tool as this agent's requests define it: JSON in the API's own form, or a text agent's lines of prompt. */
+export function sentDefinition(tool: Tool, agent: Agent): unknown {
+  const { body } = agent.model.encode(nextRequest([], { ...agent, tools: [tool] }));
+  return asList(body.tools ?? body.functions)[0] ?? listTools([tool.spec]);
 }

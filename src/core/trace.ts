@@ -12,8 +12,7 @@ export interface Pair {
 export type Row = { key: string } & (
   | { kind: 'message'; step: SystemStep | HumanStep }
   | { kind: 'reply'; step: AiStep; pairs: Pair[]; turn: number }
-  /** `first` is the batch's first saved result, where its branches part. */
-  | { kind: 'batch'; reply: AiStep; pairs: Pair[]; first?: ToolStep; direct: boolean }
+  | { kind: 'batch'; reply: AiStep; pairs: Pair[]; direct: boolean }
   | { kind: 'orphan'; step: ToolStep }
   | { kind: 'halt'; step: HaltStep }
 );
@@ -43,10 +42,10 @@ export function rowsOf(path: Path): Row[] {
     }));
     const reply: Row = { key, kind: 'reply', step, pairs, turn: ++turn };
     if (!round || !pairs.length) return [reply];
-    const [first] = round.results.values();
+
     return [
       reply,
-      { key: `${key}/calls`, kind: 'batch', reply: step, pairs, first, direct: returnsDirectly(round) },
+      { key: `${key}/calls`, kind: 'batch', reply: step, pairs, direct: returnsDirectly(round) },
     ];
   });
 }

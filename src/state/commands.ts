@@ -8,7 +8,7 @@ import { MAX_IMPORT_BYTES, readImport } from '../core/import/read-import';
 import { errorMessage } from '../core/json';
 import type { Workspace } from '../core/workspace';
 import { conversations, library, models, session, toolbox, view } from './app';
-import { preferences } from './preferences.svelte';
+import { preferences, t } from './preferences.svelte';
 
 const example = (): Workspace => weatherExample(preferences.language);
 
@@ -19,6 +19,8 @@ let started = Promise.resolve();
 async function leaveThen(open: () => unknown): Promise<void> {
   await started;
   await session.stop();
+  await library.save();
+  if (library.hasUnsavedChanges && !confirm(t().workspace.confirmUnsaved)) return;
   library.problem = undefined;
   view.reset();
   await open();

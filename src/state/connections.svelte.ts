@@ -53,9 +53,10 @@ export class Connections {
     this.#replace(before, after);
     if (after.baseUrl === before.baseUrl || secrets === NO_SECRETS) return;
 
-    // A key follows an address whose path is mended, or that was still blank. Another host never gets it.
-    const origin = (url: string): string => url.split('/', 3).join('/');
-    if ([origin(after.baseUrl), ''].includes(origin(before.baseUrl)) && this.secrets === NO_SECRETS) {
+    // A key follows an address that was still blank, or that gains or loses its "/v1". No other gets it.
+    const unversioned = (url: string): string => url.replace(/\/v\d+$/, '');
+    const isMended = !before.baseUrl || unversioned(before.baseUrl) === unversioned(after.baseUrl);
+    if (isMended && this.secrets === NO_SECRETS) {
       this.#file(after.baseUrl, secrets, isRemembered);
       this.#dropUnusedSecrets(before.baseUrl);
     } else if (!this.#isSaved(before.baseUrl)) {

@@ -26,9 +26,12 @@ export class Library {
   readonly #database = WorkspaceDatabase.open(scopedName('workspaces'));
   /** For the tab, so that a reload comes back to the same workspace whatever other tabs do. */
   readonly #openId = storedValue('sessionStorage', 'workspace', z.string());
-  /** Carries the id of each workspace that a tab has saved. */
+  /** Carries the id of each workspace that a tab has saved or deleted. */
   readonly #tabs = new BroadcastChannel(scopedName('saves'));
+  #opened: Workspace | undefined;
   #saved: Workspace | undefined;
+  /** Another tab deleted it, so a further edit must store all of it again. */
+  #wasDeleted = false;
   #saving = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -66,6 +69,7 @@ export class Library {
   async removeOpen(fallback: () => Workspace): Promise<void> {
     await this.save();
     await this.#withDatabase((database) => database.remove(this.id));
+    this.#tabs.postMessage(this.id);
     this.#saved = this.workspace;
     await this.start(fallback);
   }
@@ -87,7 +91,8 @@ export class Library {
       const { id, workspace } = this;
       if (!id || workspace === this.#saved) return;
       await this.#withDatabase(async (database) => {
-        await database.save(id, workspace, this.#saved);
+        await database.save(id, workspace, this.#wasDeleted ? undefined : this.#saved);
+        this.#wasDeleted = false;
         if (id === this.id) this.#saved = workspace;
         this.#tabs.postMessage(id);
       });
@@ -95,22 +100,51 @@ export class Library {
     return this.#saving;
   }
 
+  /** Whether there are changes that the browser has not stored. After `save`, that means it could not. */
+  get hasUnsavedChanges(): boolean {
+    return this.id !== '' && this.workspace !== this.#saved && this.workspace !== this.#opened;
+  }
+
   /** Takes over what other tabs save of the open workspace, or this tab's next save would undo it. */
   followOtherTabs(isIdle: () => boolean): void {
-    this.#tabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
-      if (id !== this.id) return;
-      const loaded = await this.#withDatabase((database) => database.load(id));
-      if (!loaded?.ok || id !== this.id || this.workspace !== this.#saved || !isIdle()) return;
-      // A new list of the same files would load the tools again.
-      const files = dequal(loaded.value.files, this.files) ? this.files : loaded.value.files;
-      this.workspace = this.#saved = { ...loaded.value, files };
+    this.#tabs.onmessage = ({ data: id }: MessageEvent<string>) => {
+      this.#saving = this.#saving.then(async () => {
+        const loaded = id === this.id ? await this.#withDatabase((database) => database.load(id)) : undefined;
+        if (!loaded || id !== this.id) return;
+        if (loaded.ok) this.#takeOver(loaded.value, isIdle());
+        else this.#wasDeleted = loaded.failure.code === 'not-a-workspace';
+      });
     };
+  }
+
+  #takeOver(theirs: Workspace, isIdle: boolean): void {
+    const { workspace: mine } = this;
+    const saved = this.#saved ?? mine;
+    // A new list of the same files would load the tools again.
+    const files = dequal(theirs.files, mine.files) ? mine.files : theirs.files;
+    if (isIdle && mine === saved) {
+      this.workspace = this.#saved = { ...theirs, files };
+      return;
+    }
+    const untouched = {
+      ...(mine.files === saved.files && { files }),
+      ...(mine.settings === saved.settings && { settings: theirs.settings }),
+    };
+    const added = theirs.conversations.filter(({ id }) => !mine.conversations.some((own) => own.id === id));
+    const merge = (base: Workspace): Workspace => ({
+      ...base,
+      ...untouched,
+      conversations: [...added, ...base.conversations],
+    });
+    this.workspace = merge(mine);
+    this.#saved = mine === saved ? this.workspace : merge(saved);
   }
 
   #show(id: string, workspace: Workspace, saved: Workspace | undefined): void {
     this.id = id;
-    this.workspace = workspace;
+    this.workspace = this.#opened = workspace;
     this.#saved = saved;
+    this.#wasDeleted = false;
     this.#openId.write(id);
   }
 

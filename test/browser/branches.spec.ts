@@ -80,3 +80,25 @@ test('one call runs again with edited code', async ({ app }) => {
   await app.button('Previous branch').click();
   await expect(app.steps('tool').last()).toContainText('Sunny in Rome, run 2');
 });
+
+test('a branch from the middle of a batch can be switched back', async ({ app }) => {
+  await app.open([asksWeather('Oslo', 'Lima'), says('One.'), says('Two.')]);
+  await app.ask('Weather?', 'One.');
+  await app.button('Back one step').click();
+  await app.button('Back one step').click();
+  await expect(app.steps('tool')).toHaveCount(1);
+  await app.button('Branch from here').click();
+  await app.answers('Two.');
+  await app.button('Previous branch').click();
+  await app.answers('One.');
+});
+
+test('an open edit keeps its text while the run goes on', async ({ app, page }) => {
+  await app.open([says('One.'), says('Two.')]);
+  await app.ask('First?', 'One.');
+  await app.button('Edit the question').click();
+  const edit = page.getByRole('textbox', { name: 'Edit the question' });
+  await edit.fill('Half typed');
+  await app.ask('Second?', 'Two.');
+  await expect(edit).toHaveValue('Half typed');
+});

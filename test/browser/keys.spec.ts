@@ -57,3 +57,23 @@ test('a key that the server quotes reaches neither the trace nor the export', as
   expect(exported).toContain('Bad key');
   expect(exported).not.toContain(KEY);
 });
+
+test('a key follows neither another path on its host nor another provider', async ({ app }) => {
+  const { origin } = await app.open();
+  const dialog = await app.connection();
+  const [address, key] = [dialog.getByLabel('Base URL'), dialog.getByLabel('API key')];
+  await key.fill('sk-first-0123');
+  await address.fill(origin);
+  await address.blur();
+  await expect(key).toHaveValue('sk-first-0123');
+  await address.fill(`${origin}/other/v1`);
+  await address.blur();
+  await expect(key).toHaveValue('');
+
+  // Choosing a preset sends nothing.
+  await dialog.getByLabel('Provider').selectOption('azure');
+  await key.fill('sk-second-0123');
+  await key.blur();
+  await dialog.getByLabel('Provider').selectOption('deepseek');
+  await expect(key).toHaveValue('');
+});

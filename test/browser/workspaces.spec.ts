@@ -78,3 +78,53 @@ test('a second tab on the same workspace follows the first, and undoes none of i
   await app.answers('Two.');
   expect(contents(requests[1])).toEqual(['First?', 'One.', 'Second?']);
 });
+
+test('a tab in mid-run keeps another tab’s settings, and outlives a deletion there', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open([{ sse: [], hold: true }, says('One.')]);
+  await app.send('First?');
+  const other = new App(await context.newPage(), app.url);
+  await other.holdEditor();
+  await other.visit();
+  await (await other.panel('Agent')).getByLabel('System prompt').fill('Be brief.');
+  await expect((await app.panel('Agent')).getByLabel('System prompt')).toHaveValue('Be brief.');
+  await page.getByTestId('stop').click();
+  await other.runIs('stopped');
+
+  other.page.once('dialog', (dialog) => dialog.accept());
+  await other.menu('Delete this workspace…');
+  await expect(other.tools).toHaveAttribute('data-workspace', 'Weather');
+  await app.button('Go on').click();
+  await app.answers('One.');
+  await app.reload();
+  await expect(app.steps('human')).toContainText('First?');
+  await app.answers('One.');
+});
+
+test('work that the browser would not store is not left without a question', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    };
+  });
+  await app.visit();
+  await app.question.fill('Unsaved');
+  await expect(page.getByRole('alert').filter({ hasText: 'No room' })).toContainText('Export');
+
+  const [dialog] = await Promise.all([
+    page.waitForEvent('dialog').then(async (shown) => (await shown.dismiss(), shown)),
+    app.menu('New workspace'),
+  ]);
+  expect(dialog.message()).toContain('could not save');
+  expect(JSON.parse(await app.export()).question).toBe('Unsaved');
+});
+
+test('a file that PowerShell wrote as UTF-16 opens', async ({ app, page }) => {
+  await app.visit();
+  const buffer = Buffer.from('\ufeff[{"role":"user","content":"北京？"}]', 'utf16le');
+  await page.getByTestId('import-file').setInputFiles({ name: 'log.json', mimeType: '', buffer });
+  await expect(app.steps('human')).toContainText('北京？');
+});

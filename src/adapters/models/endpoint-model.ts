@@ -4,7 +4,7 @@ import type { Model, ModelRequest } from '../../core/model';
 import { chatFormat } from './chat';
 import { providerOf } from './providers';
 import { responsesFormat } from './responses';
-import { redact, type Secrets } from './secrets';
+import { credentialsOnly, redact, type Secrets } from './secrets';
 import { wireModel } from './wire-model';
 
 // A whole reply is silent until it is finished, so it gets longer than the gaps of a stream.
@@ -56,7 +56,12 @@ export function endpointModel(endpoint: Endpoint, secrets: Secrets, stallMs = de
   const model = wireModel({
     source: 'endpoint',
     format,
-    target: { url, model: endpoint.model, tokenLimitField: provider?.tokenLimitField },
+    target: {
+      url,
+      model: endpoint.model,
+      tokenLimitField: provider?.tokenLimitField,
+      answersEveryResult: provider?.answersEveryResult,
+    },
     extraBody: { ...provider?.extraBody, ...endpoint.extraBody },
     stallMs,
     async send(body, signal, { legacyFunctions }) {
@@ -77,12 +82,13 @@ export function endpointModel(endpoint: Endpoint, secrets: Secrets, stallMs = de
   return {
     ...model,
     async complete(request, { signal, onDraft, onRetry }) {
-      const { sent, ...received } = await model.complete(request, {
+      const credentials = credentialsOnly(secrets);
+      const { sent, reply, ...received } = await model.complete(request, {
         signal,
-        onDraft: onDraft && ((draft) => onDraft(redact(draft, secrets))),
+        onDraft: onDraft && ((draft) => onDraft(redact(draft, credentials))),
         onRetry: onRetry && ((wait) => onRetry(wait && redact(wait, secrets))),
       });
-      return { ...redact(received, secrets), sent };
+      return { ...redact(received, secrets), reply: redact(reply, credentials), sent };
     },
   };
 }

@@ -14,6 +14,7 @@ export interface Provider {
   /** Its `/models` takes the key in another way than its chat route. */
   listing?: { keyHeader: string; headers: Record<string, string> };
   tokenLimitField?: 'max_completion_tokens';
+  answersEveryResult?: boolean;
   extraBody?: JsonObject;
 }
 
@@ -68,6 +69,7 @@ const PRESETS = [
     name: 'Mistral',
     baseUrls: ['https://api.mistral.ai/v1'],
     extraBody: { stream_options: null },
+    answersEveryResult: true,
   },
   { id: 'groq', name: 'Groq', baseUrls: ['https://api.groq.com/openai/v1'] },
   { id: 'openrouter', name: 'OpenRouter', baseUrls: ['https://openrouter.ai/api/v1'] },

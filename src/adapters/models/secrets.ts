@@ -15,6 +15,12 @@ export const NO_SECRETS: Secrets = { key: '', headers: [] };
 const SHORTEST_SECRET = 8;
 const MASK = '[secret]';
 
+/** A header such as `X-Title` holds an ordinary word, and masking that would change a call's arguments. */
+export const credentialsOnly = ({ key, headers }: Secrets): Secrets => ({
+  key,
+  headers: headers.filter(({ name }) => /auth|key|token|secret|pass|cookie|sign/i.test(name)),
+});
+
 /** Masks the secrets wherever they stand in a JSON value: servers like to quote a key that they refuse. */
 export function redact<T>(value: T, { key, headers }: Secrets): T {
   const values = headers.map((header) => header.value.trim().replace(/^(bearer|basic)\s+/i, ''));

@@ -5,7 +5,7 @@ import { endpointModel, PRIVATE_FETCH } from './endpoint-model';
 import { listModels } from './list-models';
 import { providerOf } from './providers';
 import { classifyRefusal, type Refusal } from './refusal';
-import type { Secrets } from './secrets';
+import { NO_SECRETS, type Secrets } from './secrets';
 
 export type Verdict =
   Refusal | 'ok' | 'no-call' | 'cors' | 'mixed-content' | 'local-network' | 'down' | 'failed';
@@ -66,7 +66,8 @@ const answersAtAll = (baseUrl: string): Promise<boolean> =>
     () => false,
   );
 
-async function findBetterUrl(baseUrl: string, secrets: Secrets): Promise<string | undefined> {
+/** The key stays behind, since it belongs to the address as entered. A refusal shows the API as well. */
+async function findBetterUrl(baseUrl: string): Promise<string | undefined> {
   const { origin } = new URL(baseUrl);
   const presetPaths = (providerOf(baseUrl)?.baseUrls ?? []).map((url) => url.replace(/^\w+:\/\/[^/]+/, ''));
   for (const url of new Set([
@@ -74,7 +75,9 @@ async function findBetterUrl(baseUrl: string, secrets: Secrets): Promise<string 
     routeUrl(baseUrl, '/v1'),
     `${origin}/v1`,
   ])) {
-    if (url !== baseUrl && (await listModels(url, secrets)).ok) return url;
+    if (url === baseUrl) continue;
+    const listing = await listModels(url, NO_SECRETS);
+    if (listing.ok || listing.failure.amount === 401) return url;
   }
   return undefined;
 }
@@ -88,7 +91,7 @@ async function explainSilence(endpoint: Endpoint, secrets: Secrets, page: PageFa
     if (!listing.ok && classifyRefusal(listing.failure, endpoint) === 'wrong-key') {
       return { verdict: 'wrong-key', failure: listing.failure };
     }
-    const betterUrl = listing.ok ? undefined : await findBetterUrl(baseUrl, secrets);
+    const betterUrl = listing.ok ? undefined : await findBetterUrl(baseUrl);
     return betterUrl ? { verdict: 'wrong-path', betterUrl } : { verdict: 'cors' };
   }
   if (isLocalUrl(baseUrl) && !isLoopback(page.url)) {
@@ -121,6 +124,6 @@ export async function testConnection(
   if (!failure) return { verdict: completion.reply.calls.length ? 'ok' : 'no-call' };
   if (failure.code === 'network') return explainSilence(endpoint, secrets, page);
   const verdict = classifyRefusal(failure, endpoint) ?? 'failed';
-  const betterUrl = verdict === 'wrong-path' ? await findBetterUrl(endpoint.baseUrl, secrets) : undefined;
+  const betterUrl = verdict === 'wrong-path' ? await findBetterUrl(endpoint.baseUrl) : undefined;
   return { verdict, failure, betterUrl };
 }

@@ -21,6 +21,8 @@ export interface Target {
   model: string;
   /** OpenAI's reasoning models refuse `max_tokens`, and Mistral refuses its successor. */
   tokenLimitField?: 'max_completion_tokens';
+  /** Mistral refuses a user message straight after a tool's, as comes after `returnDirect` or a stop. */
+  answersEveryResult?: boolean;
 }
 
 export interface WireFormat {

@@ -135,7 +135,7 @@ export const zh: typeof en = {
     unset: '不发送',
     temperature: '温度',
     maxTokens: 'token 上限',
-    forceFirstOnly: '只强制每个问题的第一次回复',
+    forceFirstOnly: '仅在每个问题的首次回复中强制调用',
   },
   loop: {
     language: '编程语言',
@@ -151,7 +151,7 @@ export const zh: typeof en = {
     timeHint: '重叠的条表示同时运行。暂停的时间不计入。',
     reply: (turn) => `回复 ${turn}`,
     tokens: 'Token',
-    turn: '轮次',
+    turn: '回复',
     tools: '工具定义',
     history: '历史',
     fresh: '新增文本',

@@ -194,7 +194,7 @@ export const zh: typeof en = {
     manual: '我来当模型',
     manualText:
       '你只能看到模型会收到的内容，并代替它作答：写文本，或者请求调用工具。也可以故意答错，看看会发生什么。',
-    local: '页面里的模型',
+    local: '页内模型',
     provider: '服务商',
     custom: '自定义',
     baseUrl: 'Base URL',
@@ -220,7 +220,7 @@ export const zh: typeof en = {
     addHeader: '添加请求头',
     removeHeader: '移除这个请求头',
     extraBody: '额外请求体字段',
-    extraBodyHint: '一个 JSON 对象，会覆盖到每个请求上。值为 null 表示不发送该字段。',
+    extraBodyHint: '一个 JSON 对象，会合并进每个请求，同名字段以此为准。值为 null 表示不发送该字段。',
     optionsElsewhere: '温度、token 上限、tool_choice、parallel_tool_calls 和 strict 属于工作区。',
     test: '测试连接',
     testing: '测试中…',
@@ -230,7 +230,7 @@ export const zh: typeof en = {
   },
   local: {
     intro:
-      '在这台设备上运行的开源小模型，不需要密钥，也不需要服务器。它能完成单次调用，但应付不了长链条；没有 GPU 时，一次回答可能要等几分钟。',
+      '在这台设备上运行的开源小模型，不需要密钥，也不需要服务器。它能完成单次调用，但难以完成多步调用；没有 GPU 时，一次回答可能要等几分钟。',
     download: '下载',
     resume: '继续下载',
     use: '使用',

@@ -61,7 +61,7 @@ export const zh: Findings = {
   'choice-loops': (choice) =>
     `tool_choice（${choice}）强制每次回复都调用工具，模型永远没法作答，只会一直跑到次数上限。请只强制第一次回复。`,
   'choice-unknown': (name) => `tool_choice 指定了 ${name}，但它不在已启用的工具里。请启用它，或另选一个。`,
-  'needs-one-tool': () => '自问自答需要恰好一个只有一个参数的工具。请关掉其他工具。',
+  'needs-one-tool': () => '自问自答只能启用一个工具，且该工具只有一个参数。请关掉其他工具。',
   'call-repeated': (name) =>
     `${name} 已经用同样的参数调用过了。模型多半没能用上那个结果：请让结果把答案或错误说清楚。`,
   'call-unanswered': (id) =>

@@ -112,7 +112,7 @@ export const zh: Failures = {
     'off-script': () => '脚本里没有对应的回复。它只是一份写好的回复清单，不是语言模型。',
     'no-endpoint': () => '这个连接还没有填写 Base URL。',
     'bad-key': (header) => `请求头 ${header} 含有 HTTP 无法传输的字符。请重新粘贴密钥或请求头。`,
-    'needs-one-tool': () => '自问自答需要恰好一个只有一个参数的工具。',
+    'needs-one-tool': () => '自问自答只能启用一个工具，且该工具只有一个参数。',
     'needs-chat-api': () => 'Responses API 不支持旧版 functions。请改用 Chat Completions 或其他智能体类型。',
     'local-model': () => '页内模型出错了。',
 

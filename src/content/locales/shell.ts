@@ -5,7 +5,7 @@ export const en = {
     cancel: 'Cancel',
     close: 'Close',
     done: 'Done',
-    delete: 'Delete',
+
     showAll: (characters: number) => `Show all ${count(characters, 'character')}`,
     line: (file: string, line: number) => `${file}, line ${line}`,
     tokens: (tokens: number) => count(tokens, 'token'),
@@ -39,6 +39,8 @@ export const en = {
     delete: 'Delete this workspace…',
     confirmDelete: (name: string) =>
       `Delete “${name}” with its tools and conversations? This cannot be undone.`,
+    confirmUnsaved:
+      'The browser could not save this workspace. Leave it and lose the changes? Cancel to export it first.',
     drop: 'Drop a workspace or a conversation to open it',
   },
   paste: {
@@ -56,7 +58,7 @@ export const zh: typeof en = {
     cancel: '取消',
     close: '关闭',
     done: '完成',
-    delete: '删除',
+
     showAll: (characters) => `显示全部 ${characters} 个字符`,
     line: (file, line) => `${file} 第 ${line} 行`,
     tokens: (tokens) => `${tokens} token`,
@@ -89,6 +91,7 @@ export const zh: typeof en = {
     export: '导出此工作区',
     delete: '删除此工作区…',
     confirmDelete: (name) => `要删除“${name}”及其中的工具和对话吗？此操作无法撤销。`,
+    confirmUnsaved: '浏览器没能保存这个工作区。要放弃改动并离开吗？点“取消”可以先导出。',
     drop: '松开即可打开工作区或对话文件',
   },
   paste: {

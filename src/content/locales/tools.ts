@@ -75,7 +75,7 @@ export const zh: typeof en = {
     byDefault: (value) => `默认 ${value}`,
     schemaOnly: '仅 schema',
     json: 'JSON',
-    try: '试用',
+    try: '试运行',
     breakpoint: '断点',
     askBefore: '运行前询问',
     run: '运行工具',

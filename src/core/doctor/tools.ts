@@ -29,7 +29,7 @@ function nameFindings(name: string): Finding[] {
   return [finding('name-illegal', isLegalToolName(suggestion) ? suggestion : '')];
 }
 
-function schemaFindings({ parameters: schema }: ToolSpec, { strict }: Settings): Finding[] {
+function schemaFindings({ parameters: schema }: ToolSpec, { strict, strategy }: Settings): Finding[] {
   if (schema.type !== 'object') return [finding('not-an-object')];
   const parameters = parametersOf(schema);
   const about = (code: Finding['code'], matching: typeof parameters): Finding[] =>
@@ -43,7 +43,7 @@ function schemaFindings({ parameters: schema }: ToolSpec, { strict }: Settings):
       'parameter-undescribed',
       parameters.filter(({ description }) => !description.trim()),
     ),
-    ...(strict
+    ...(strict && strategy === 'native'
       ? strictFindings(schema)
       : about(
           'default-required',

@@ -22,9 +22,26 @@ function entriesOf(value: unknown): unknown[] {
   ];
 }
 
+/** Anthropic's format carries results as parts of a user message. */
+function withResultsApart(entry: unknown): unknown[] {
+  const parts = asList(asObject(entry).content).map(asObject);
+  const results = parts.filter(({ type }) => type === 'tool_result');
+  if (!results.length) return [entry];
+  const rest = parts.filter((part) => !results.includes(part));
+  return [
+    ...results.map(({ tool_use_id, content, is_error }) => ({
+      role: 'tool',
+      tool_call_id: tool_use_id,
+      content,
+      status: is_error && 'error',
+    })),
+    ...(rest.length ? [{ role: 'user', content: rest }] : []),
+  ];
+}
+
 function readMessages(value: unknown): Result<PastedMessage[]> {
   const messages: PastedMessage[] = [];
-  for (const [index, entry] of entriesOf(value).entries()) {
+  for (const [index, entry] of entriesOf(value).flatMap(withResultsApart).entries()) {
     if (asObject(entry).type === 'reasoning') continue;
     const message = readPastedMessage(entry);
     if ('unknown' in message)

@@ -35,6 +35,8 @@ function unwrap(entry: unknown): { label: string; fields: JsonObject } {
   if (typeof entry === 'string') return { label: 'human', fields: { content: entry } };
   if (Array.isArray(entry)) return { label: asText(entry[0]), fields: { content: entry[1] } };
   const outer = asObject(entry);
+  // A tool's definition has the type "function" too, but is no message.
+  if (!outer.role && (outer.function || outer.parameters)) return { label: '', fields: outer };
   const fields = asObject(outer.kwargs ?? outer.data ?? outer);
   return { label: asText(fields.role) || asText(asList(outer.id).at(-1)) || asText(outer.type), fields };
 }

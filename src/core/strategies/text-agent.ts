@@ -34,7 +34,7 @@ export interface Dialect {
   writeAnswer: (answer: string) => string;
 }
 
-function listTools(tools: ToolSpec[]): string {
+export function listTools(tools: ToolSpec[]): string {
   return tools
     .map(({ name, description = '', parameters: { $schema, ...parameters } }) =>
       [`- ${name}: ${description}`, `  Input schema: ${JSON.stringify(parameters)}`].join('\n'),

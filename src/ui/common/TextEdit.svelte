@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { session } from '../../state/app';
   import { t } from '../../state/preferences.svelte';
   import { borrowFocus, onEscape, submitting } from './focus';
 
@@ -12,14 +14,14 @@
   }
 
   let { label, initial, mono = false, required = false, onsave, oncancel }: Props = $props();
-  let text = $derived(initial);
+  let text = $state(untrack(() => initial));
 </script>
 
 <form class="stack" onsubmit={submitting(() => onsave(text))} {@attach onEscape(oncancel)}>
   <textarea class={['input', { mono }]} aria-label={label} {required} bind:value={text} {@attach borrowFocus}
   ></textarea>
   <div class="cluster">
-    <button class="button primary small">{t().actions.saveAsBranch}</button>
+    <button class="button primary small" disabled={session.isRunning}>{t().actions.saveAsBranch}</button>
     <button type="button" class="button small" onclick={oncancel}>{t().common.cancel}</button>
   </div>
 </form>

@@ -18,7 +18,12 @@
   const isTesting = $derived(shown !== undefined && !shown.diagnosis);
 
   async function run(fix?: Partial<Endpoint>): Promise<void> {
-    if (fix) connections.edit(fix);
+    if (fix) {
+      // Whoever accepts the suggested path means their key to go there.
+      const { secrets, isRemembered } = connections;
+      connections.edit(fix);
+      if (!connections.secrets.key) connections.setSecrets(secrets, isRemembered);
+    }
     if (isTesting || !endpoint.baseUrl) return;
     const started = (test = { endpoint });
     const diagnosis = await testConnection(endpoint, connections.secrets, browserFacts());

@@ -25,7 +25,7 @@
 
   /** Another provider is another connection. The one in use stays saved, unless nothing was entered for it. */
   function chooseProvider(id: string): void {
-    if (baseUrl) {
+    if (baseUrl || provider) {
       if (!connections.endpoint.model && !connections.secrets.key) connections.forget();
       connections.use();
     }
@@ -73,7 +73,9 @@
   </div>
   <KeyField />
   <ModelField />
-  <Disclosure summary={words.advanced}><AdvancedFields /></Disclosure>
+  <Disclosure summary={words.advanced}>
+    {#key baseUrl}<AdvancedFields />{/key}
+  </Disclosure>
   <div class="stack"><ConnectionTest /></div>
 </div>
 

@@ -3,11 +3,12 @@
   import CircleDot from '@lucide/svelte/icons/circle-dot';
   import Hand from '@lucide/svelte/icons/hand';
   import Play from '@lucide/svelte/icons/play';
+  import { sentDefinition } from '../../core/agent';
   import type { Finding } from '../../core/doctor/finding';
   import { prettyJson } from '../../core/json';
   import { estimateTokens } from '../../core/tokens';
-  import { toOpenAiTool, type Tool } from '../../core/tool';
-  import { library, view } from '../../state/app';
+  import type { Tool } from '../../core/tool';
+  import { library, session, view } from '../../state/app';
   import { selectTool } from '../../state/commands';
   import { t } from '../../state/preferences.svelte';
   import Code from '../common/Code.svelte';
@@ -23,7 +24,7 @@
   let card: HTMLElement;
 
   const { name } = $derived(tool.spec);
-  const sent = $derived(toOpenAiTool(tool.spec, library.settings.strict));
+  const sent = $derived(sentDefinition(tool, session.agent));
   const isSelected = $derived(view.selectedTool === name);
   const isIn = (list: ToolList): boolean => library.settings[list].includes(name);
 
@@ -85,7 +86,7 @@
       </button>
     {/if}
   </div>
-  {#if showsJson}<Code text={prettyJson(sent)} />{/if}
+  {#if showsJson}<Code text={typeof sent === 'string' ? sent : prettyJson(sent)} />{/if}
   {#if showsTry}<TryForm {tool} />{/if}
 </article>
 

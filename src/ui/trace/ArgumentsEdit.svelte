@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { findTool } from '../../core/call-tool';
   import { editArguments } from '../../core/fork';
   import type { AiStep, Call } from '../../core/step';
@@ -8,7 +9,7 @@
   import ArgumentsForm from '../tools/ArgumentsForm.svelte';
 
   let { reply, call, onclose }: { reply: AiStep; call: Call; onclose: () => void } = $props();
-  let text = $derived(call.args ? JSON.stringify(call.args) : call.argsText);
+  let text = $state(untrack(() => (call.args ? JSON.stringify(call.args) : call.argsText)));
 
   const save = (): void => session.fork((conversation) => editArguments(conversation, reply, call.id, text));
 </script>
@@ -23,7 +24,7 @@
 >
   <ArgumentsForm schema={findTool(toolbox.tools, call.name)?.spec.parameters} bind:text />
   <div class="cluster">
-    <button class="button primary small">{t().actions.saveAsBranch}</button>
+    <button class="button primary small" disabled={session.isRunning}>{t().actions.saveAsBranch}</button>
     <button type="button" class="button small" onclick={onclose}>{t().common.cancel}</button>
   </div>
 </form>

@@ -37,7 +37,9 @@
 
 {#snippet drawRow(row: Row)}
   {#if row.kind === 'batch'}
-    {#if row.first}<BranchSwitch parentId={row.reply.id} step={row.first} />{/if}
+    {#each row.pairs.flatMap(({ result }) => result ?? []) as result (result.id)}
+      <BranchSwitch parentId={result.parentId} step={result} />
+    {/each}
     <BatchRow {row} />
   {:else}
     <BranchSwitch parentId={row.step.parentId} step={row.step} />

@@ -116,3 +116,12 @@ test('nor does one held open after the finish reason, with no end marker', async
   const reply = { sse: says('Hi').sse.slice(0, -1), hold: true };
   expect((await (await loopbackChat([reply])).ask()).last.text).toBe('Hi');
 });
+
+test('an ordinary header’s value is not masked in what the model says', async () => {
+  const headers = [
+    { name: 'X-Title', value: 'Toolglass' },
+    { name: 'X-Auth', value: 'hunter2-hunter2' },
+  ];
+  const chat = await loopbackChat([says('Toolglass hunter2-hunter2')], { secrets: { key: '', headers } });
+  expect((await chat.ask()).last.text).toBe('Toolglass [secret]');
+});

@@ -109,3 +109,26 @@ test.each([
 ])('%j is refused', (pasted, failure) => {
   expect(paste(pasted).failure).toEqual(failure);
 });
+
+test('results inside an Anthropic user message answer their calls', () => {
+  const messages = [
+    { role: 'assistant', content: [{ type: 'tool_use', id: 't1', name: 'add', input: { a: 1 } }] },
+    {
+      role: 'user',
+      content: [
+        { type: 'tool_result', tool_use_id: 't1', content: '2' },
+        { type: 'text', text: 'More' },
+      ],
+    },
+  ];
+  expect(readImport(JSON.stringify(messages), '').value.workspace.conversations[0].steps).toMatchObject([
+    { kind: 'ai', calls: [{ id: 't1', args: { a: 1 } }] },
+    { kind: 'tool', callId: 't1', name: 'add', content: '2' },
+    { kind: 'human', content: 'More' },
+  ]);
+});
+
+test('a list of tools is not taken for messages', () => {
+  const tools = [{ type: 'function', function: { name: 'add' } }];
+  expect(readImport(JSON.stringify(tools), '').failure).toMatchObject({ code: 'unknown-message', amount: 1 });
+});

@@ -27,6 +27,14 @@ function encodeMessage(message: Message, legacy: boolean, target: Target): JsonO
   };
 }
 
+/** Lets the last result stand as the assistant's answer wherever a question follows it. */
+const withResultsAnswered = (messages: Message[]): Message[] =>
+  messages.flatMap((message, index): Message[] =>
+    message.role === 'tool' && messages[index + 1]?.role === 'user'
+      ? [message, { role: 'assistant', content: message.content || '…', calls: [] }]
+      : [message],
+  );
+
 /** Servers refuse an empty tool list, and any option about tools without one. */
 function encodeTools({
   tools,
@@ -48,8 +56,8 @@ function encodeTools({
 export const encodeChat = (request: ModelRequest, target: Target): JsonObject =>
   compact({
     model: target.model,
-    messages: request.messages.map((message) =>
-      encodeMessage(message, request.legacyFunctions ?? false, target),
+    messages: (target.answersEveryResult ? withResultsAnswered(request.messages) : request.messages).map(
+      (message) => encodeMessage(message, request.legacyFunctions ?? false, target),
     ),
     ...encodeTools(request),
     stop: request.stop,
