@@ -155,7 +155,7 @@ export const en = {
     extraBody: 'Extra body fields',
     extraBodyHint: 'A JSON object laid over each request. A null leaves that field out.',
     optionsElsewhere:
-      'Temperature, token limit, tool_choice, parallel_tool_calls and strict belong to the workspace.',
+      'Temperature, token limit, tool_choice, parallel_tool_calls and strict are in the Agent panel.',
     test: 'Test connection',
     testing: 'Testing…',
     testHint: 'Sends one short request.',
@@ -221,7 +221,7 @@ export const zh: typeof en = {
     removeHeader: '移除这个请求头',
     extraBody: '额外请求体字段',
     extraBodyHint: '一个 JSON 对象，会合并进每个请求，同名字段以此为准。值为 null 表示不发送该字段。',
-    optionsElsewhere: '温度、token 上限、tool_choice、parallel_tool_calls 和 strict 属于工作区。',
+    optionsElsewhere: '温度、token 上限、tool_choice、parallel_tool_calls 和 strict 在“智能体”面板里设置。',
     test: '测试连接',
     testing: '测试中…',
     testHint: '会发送一个很短的请求。',

@@ -11,7 +11,7 @@ export const en: Findings = {
   'description-alike': (other) =>
     `The description is nearly the same as that of ${other}, so a model must guess between them. Say what sets each apart.`,
   'parameter-undescribed': (names) =>
-    `No description for ${names}. Add one, with .describe("…") in zod, giving the meaning, unit or format.`,
+    `No description for ${names}. Add one that gives the meaning, unit or format (in zod, with .describe("…")).`,
   'parameter-untyped': (names) =>
     `No type for ${names}, so a model may send anything and some servers refuse it. Give a type, such as z.string().`,
   'default-required': (names) =>

@@ -81,6 +81,7 @@
   }
   pre {
     color: var(--muted);
+    font-variant-ligatures: none;
   }
   .editor :global(.selected-tool) {
     background: var(--warning-soft);

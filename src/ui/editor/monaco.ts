@@ -38,38 +38,33 @@ typescriptDefaults.setCompilerOptions({
 typescriptDefaults.setExtraLibs(EXTRA_LIBS);
 typescriptDefaults.setEagerModelSync(true);
 
-// Monaco cannot read CSS variables. The backgrounds are `--surface` of styles/tokens.css.
-monaco.editor.defineTheme('light', {
-  base: 'vs',
-  inherit: true,
-  rules: [
-    { token: 'comment', foreground: '676e7e' },
-    { token: 'keyword', foreground: '4f46e5' },
-    { token: 'string', foreground: '0b6a48' },
-    { token: 'number', foreground: 'a3440a' },
-    { token: 'type', foreground: '1f55b5' },
-  ],
-  colors: {
-    'editor.background': '#ffffff',
-    'editor.foreground': '#1b1f2a',
-    'editorLineNumber.foreground': '#6f7686',
-  },
-});
-monaco.editor.defineTheme('dark', {
-  base: 'vs-dark',
-  inherit: true,
-  rules: [
-    { token: 'comment', foreground: '949bad' },
-    { token: 'keyword', foreground: 'a5a9ff' },
-    { token: 'string', foreground: '8fd9b6' },
-    { token: 'number', foreground: 'ffb480' },
-    { token: 'type', foreground: '93bcff' },
-  ],
-  colors: {
-    'editor.background': '#1a1d24',
-    'editor.foreground': '#e7e9ef',
-    'editorLineNumber.foreground': '#868da0',
-  },
-});
+// Monaco cannot read CSS variables, so these repeat styles/tokens.css as light and dark pairs.
+const TOKEN_COLOURS = {
+  comment: ['676e7e', '949bad'],
+  keyword: ['4f46e5', 'a5a9ff'],
+  number: ['a3440a', 'ffb480'],
+  string: ['0b6a48', '8fd9b6'],
+  type: ['1f55b5', '93bcff'],
+  'string.value.json': ['0b6a48', '8fd9b6'],
+  'string.key.json': ['1f55b5', '93bcff'],
+} as const;
+
+const EDITOR_COLOURS = {
+  'editor.background': ['#ffffff', '#1a1d24'],
+  'editor.foreground': ['#1b1f2a', '#e7e9ef'],
+  'editorLineNumber.foreground': ['#6f7686', '#868da0'],
+} as const;
+
+function defineTheme(name: string, base: monaco.editor.BuiltinTheme, side: 0 | 1): void {
+  monaco.editor.defineTheme(name, {
+    base,
+    inherit: true,
+    rules: Object.entries(TOKEN_COLOURS).map(([token, pair]) => ({ token, foreground: pair[side] })),
+    colors: Object.fromEntries(Object.entries(EDITOR_COLOURS).map(([key, pair]) => [key, pair[side]])),
+  });
+}
+
+defineTheme('light', 'vs', 0);
+defineTheme('dark', 'vs-dark', 1);
 
 export { monaco };

@@ -1,4 +1,5 @@
-import { LocalModelError, messageOf } from './errors';
+import { errorMessage } from '../../../core/json';
+import { LocalModelError } from './errors';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -53,7 +54,7 @@ export class BodyReader {
       this.#hasEnded = done;
       return value;
     } catch (error) {
-      this.#failure = new LocalModelError('interrupted', messageOf(error));
+      this.#failure = new LocalModelError('interrupted', errorMessage(error));
       return undefined;
     }
   }

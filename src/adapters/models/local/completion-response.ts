@@ -1,4 +1,4 @@
-import { messageOf } from './errors';
+import { errorMessage } from '../../../core/json';
 
 /** Runs one completion. Passes chunks to `onChunk` if streaming, and otherwise resolves to the reply. */
 export type Generate = (onChunk: (chunk: object) => void, signal: AbortSignal) => Promise<unknown>;
@@ -34,7 +34,7 @@ export function completionResponse(
         if (stream) openEvents().end('data: [DONE]');
         else resolve(Response.json(reply));
       } catch (error) {
-        const failure = { error: { message: messageOf(error) } };
+        const failure = { error: { message: errorMessage(error) } };
         if (events) events.end(eventFor(failure));
         else resolve(Response.json(failure, { status: 400 }));
       } finally {

@@ -1,6 +1,7 @@
+import { errorMessage } from '../../../core/json';
 import { BodyReader } from './body-reader';
 import { modelUrl, type CatalogModel } from './catalog';
-import { LocalModelError, messageOf } from './errors';
+import { LocalModelError } from './errors';
 import { assertGguf } from './gguf';
 import { PART_BYTES, type PartStorage, type StoredModel } from './part-storage';
 
@@ -69,7 +70,7 @@ async function request(url: string, start: number, signal?: AbortSignal): Promis
     });
   } catch (error) {
     signal?.throwIfAborted();
-    throw new LocalModelError('hub-unreachable', `${url}: ${messageOf(error)}`);
+    throw new LocalModelError('hub-unreachable', `${url}: ${errorMessage(error)}`);
   }
   const hasShrunk = start > 0 && response.status === 416;
   if (response.ok || hasShrunk) return response;

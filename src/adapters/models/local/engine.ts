@@ -7,8 +7,9 @@ import {
   type WllamaCompat,
 } from '@wllama/wllama';
 import wasmUrl from '@wllama/wllama/esm/wasm/wllama.wasm?url';
+import { errorMessage } from '../../../core/json';
 import { completionResponse } from './completion-response';
-import { LocalModelError, messageOf } from './errors';
+import { LocalModelError } from './errors';
 import { assertGguf } from './gguf';
 import { withSupportedToolChoice } from './tool-choice';
 import { assertWasmCompiles, hasMemory64 } from './wasm-support';
@@ -180,6 +181,6 @@ class Runtime {
   /** llama.cpp's own words are only in the log; what wllama throws is a later symptom. */
   #reasonFor(error: unknown): string {
     const [first] = this.#complaints;
-    return typeof first === 'string' && !first.startsWith('Stack trace') ? first.trim() : messageOf(error);
+    return typeof first === 'string' && !first.startsWith('Stack trace') ? first.trim() : errorMessage(error);
   }
 }

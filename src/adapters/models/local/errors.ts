@@ -34,7 +34,3 @@ export class LocalModelError extends Error {
     this.detail = detail;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

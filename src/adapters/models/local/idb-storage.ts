@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { LocalModelError, messageOf } from './errors';
+import { errorMessage } from '../../../core/json';
+import { LocalModelError } from './errors';
 import type { PartStorage, StoredModel } from './part-storage';
 
 interface Schema extends DBSchema {
@@ -79,5 +80,5 @@ function partsOf(id: string): IDBKeyRange {
 function storageError(error: unknown): LocalModelError {
   if (error instanceof LocalModelError) return error;
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  return new LocalModelError(isFull ? 'storage-full' : 'storage-unavailable', messageOf(error));
+  return new LocalModelError(isFull ? 'storage-full' : 'storage-unavailable', errorMessage(error));
 }

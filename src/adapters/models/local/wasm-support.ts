@@ -1,4 +1,5 @@
-import { LocalModelError, messageOf } from './errors';
+import { errorMessage } from '../../../core/json';
+import { LocalModelError } from './errors';
 
 export function hasMemory64(): boolean {
   // A module whose only content is a 64-bit memory.
@@ -12,6 +13,6 @@ export async function assertWasmCompiles(url: string): Promise<void> {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     await WebAssembly.compile(await response.arrayBuffer());
   } catch (error) {
-    throw new LocalModelError('engine-unavailable', `${url}: ${messageOf(error)}`);
+    throw new LocalModelError('engine-unavailable', `${url}: ${errorMessage(error)}`);
   }
 }
