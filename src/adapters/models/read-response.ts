@@ -77,22 +77,18 @@ export async function readResponse(
       else stray += `${line}\n`;
     },
   });
-  const pieces = piecesOf(response);
   try {
-    while (!failure && !sawDone) {
-      const { done, value } = await pieces.read();
-      if (done) break;
-      raw += value;
+    for await (const piece of piecesOf(response)) {
+      raw += piece;
       if (raw.length > MAX_REPLY_LENGTH) failure = TOO_LARGE;
-      else if (isStream) events.feed(value);
-      else if (isStream === undefined && value.trim()) {
+      else if (isStream) events.feed(piece);
+      else if (isStream === undefined && piece.trim()) {
         isStream = !/^\s*[{[<]/.test(raw);
         if (isStream) events.feed(raw);
       }
       onProgress(reader.draft);
+      if (failure || sawDone) break;
     }
-    // Some servers hold the connection open after the end.
-    void pieces.cancel().catch(() => undefined);
   } catch (error) {
     readError = errorMessage(error);
   }

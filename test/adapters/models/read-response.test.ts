@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { piecesOf } from '../../../src/adapters/models/read-body';
 import { cannedChat } from '../../support/canned-model';
 import { chunk } from '../../support/endpoint';
 
@@ -88,4 +89,13 @@ test.each([
 
 test.each(['', '{}', '{"choices":[]}', 'data: [DONE]\n\n'])('the body %j is no reply', async (body) => {
   expect((await read(body)).failure.code).toBe('not-a-reply');
+});
+
+test('a backlog of megabytes is read whole, and other tasks run meanwhile', async () => {
+  const pieces = piecesOf(new Response('北京'.repeat(300_000)));
+  let text = (await pieces.next()).value;
+  const seenByOtherTask = new Promise((resolve) => setTimeout(() => resolve(text.length)));
+  for await (const piece of pieces) text += piece;
+  expect(text).toBe('北京'.repeat(300_000));
+  expect(await seenByOtherTask).toBeLessThan(200_000);
 });
