@@ -1,8 +1,14 @@
-import { dequal } from 'dequal/lite';
 import { wasCutByLimit } from '../calls';
-import { beginsList, historyOf, openCalls, type Entry } from '../history';
+import { beginsList, historyOf, openCalls, type Round } from '../history';
+import { isObject } from '../json';
 import type { Call, Path } from '../step';
 import { finding, type Finding } from './finding';
+
+/** Alike for calls that differ only in the order of their arguments. */
+const signatureOf = ({ name, args }: Call): string =>
+  JSON.stringify([name, args], (_, value: unknown) =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
 
 /** What went wrong in a conversation, by the id of the step where it shows. */
 export function diagnoseTrace(path: Path): Map<string, Finding[]> {
@@ -13,13 +19,13 @@ export function diagnoseTrace(path: Path): Map<string, Finding[]> {
   const history = historyOf(path);
   const last = history.findLast(({ kind }) => kind !== 'system');
   const answers = new Set<string>();
-  let earlierCalls: Call[] = [];
+  const earlierCalls = new Set<string>();
   /** A program began a new list after this reply, so no server ever saw its calls go unanswered. */
-  const isDropped = (entry: Entry): boolean =>
-    entry.kind === 'round' && !!entry.reply.byScript && beginsList(history[history.indexOf(entry) + 1]);
+  const isDropped = ({ reply }: Round, index: number): boolean =>
+    !!reply.byScript && beginsList(history[index + 1]);
 
-  for (const entry of history) {
-    if (entry.kind === 'human') earlierCalls = [];
+  for (const [index, entry] of history.entries()) {
+    if (entry.kind === 'human') earlierCalls.clear();
     if (entry.kind !== 'round') continue;
     const { id, calls, text, finishReason } = entry.reply;
     for (const result of entry.results.values()) answers.add(result.id);
@@ -27,13 +33,12 @@ export function diagnoseTrace(path: Path): Map<string, Finding[]> {
     if (wasCutByLimit(finishReason)) report(id, finding('reply-cut'));
     else if (!calls.length && !text.trim()) report(id, finding('reply-empty'));
     for (const call of calls) {
-      if (call.args && earlierCalls.some(({ name, args }) => name === call.name && dequal(args, call.args))) {
-        report(id, finding('call-repeated', call.name));
-      }
-      earlierCalls.push(call);
+      const signature = signatureOf(call);
+      if (call.args && earlierCalls.has(signature)) report(id, finding('call-repeated', call.name));
+      earlierCalls.add(signature);
     }
     // The last reply's open calls are not a fault: they are what happens next.
-    if (entry !== last && !isDropped(entry))
+    if (entry !== last && !isDropped(entry, index))
       for (const call of openCalls(entry)) report(id, finding('call-unanswered', call.id));
   }
 

@@ -11,6 +11,11 @@ test.each([
   ['a call that is next', [call('x')], []],
   ['the same call for another question', [call('x'), result('x'), human, call('y')], []],
   ['a repeated call', [call('x'), result('x'), call('y', { b: 2, a: 1 })], ['2 call-repeated add']],
+  [
+    'a repeated call with nested arguments',
+    [call('x', { p: [{ a: 1, b: 2 }] }), result('x'), call('y', { p: [{ b: 2, a: 1 }] })],
+    ['2 call-repeated add'],
+  ],
   ['a call with no result', [call('x'), human], ['0 call-unanswered x']],
   ['a result with no call', [answer('3'), result('x')], ['1 result-orphaned x']],
   ['a second result', [call('x'), result('x'), result('x')], ['2 result-orphaned x']],
