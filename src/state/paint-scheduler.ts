@@ -4,15 +4,19 @@ const LONGEST_REST_MS = 400;
 /**
  * Returns a function that asks for `paint` to run soon. However often it is called, painting happens at most
  * once a frame and rests in proportion to what it cost, so that a slow screen does not slow the run.
+ * After a paint that reports a blur, more news than anyone can read, the rest is the longest.
  */
-export function paintScheduler(paint: () => void): () => void {
+export function paintScheduler(paint: () => { isBlur: boolean }): () => void {
   let isScheduled = false;
   let restUntil = 0;
 
   function paintAndMeasure(): void {
     isScheduled = false;
     const start = performance.now();
-    paint();
+    if (paint().isBlur) {
+      restUntil = start + LONGEST_REST_MS;
+      return;
+    }
     // A task queued in a frame runs once that frame's layout is done.
     setTimeout(() => {
       const end = performance.now();

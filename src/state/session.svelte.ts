@@ -38,6 +38,9 @@ interface Progress {
   retry?: RetryWait;
 }
 
+/** As many as may come between two paints and still be followed by eye. */
+const READABLE_STEPS = 5;
+
 /** Drives the loop for the conversation on show. */
 export class Session {
   readonly #parts: Parts;
@@ -214,10 +217,12 @@ export class Session {
     this.#schedulePaint();
   }
 
-  #paint(): void {
+  #paint(): { isBlur: boolean } {
     const { conversations } = this.#parts;
+    const newSteps = conversations.current.steps.length - conversations.shown.steps.length;
     conversations.painted = this.isRunning ? conversations.current : undefined;
     this.progress = this.#latest;
     this.console.output = this.#latestOutput?.pieces;
+    return { isBlur: newSteps > READABLE_STEPS };
   }
 }
