@@ -10,9 +10,11 @@ export default defineConfig({
   // A missing file is a 404, as on a static host, and not index.html.
   appType: 'mpa',
   plugins: [svelte(), sandboxRuntime(), pythonFiles(), licenses(), offline()],
+  // A module stays in one chunk. Shared with the MCP client, zod's core would be in the first paint whole.
+  resolve: { alias: { 'zod/mini': 'zod-page/mini', 'zod/locales': 'zod-page/locales' } },
   worker: { format: 'es' },
   // Monaco and the sandbox runtime are large, and load after the first paint.
-  build: { chunkSizeWarningLimit: 8000, reportCompressedSize: false },
+  build: { chunkSizeWarningLimit: 8000, reportCompressedSize: false, modulePreload: { polyfill: false } },
   // The timeout is generous, so that a busy machine is slow and not red.
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 },
 });
