@@ -1,0 +1,79 @@
+import { expect } from '@playwright/test';
+import { asksFor, asksWeather, results } from '../browser/exchanges';
+import { IMPORTS, plainTool, WEATHER } from '../browser/tools';
+import { says } from '../support/endpoint';
+import { id, test } from './webkit';
+
+const AN_ERROR = expect.stringMatching(/^Error/);
+
+test('one click runs the example, the editor comes, and a reload keeps the conversation', async ({
+  webkit,
+}) => {
+  await webkit.visit();
+  await webkit.click(id('send'));
+  await webkit.answers('3 °C in Oslo');
+  await webkit.shows('.monaco-editor .view-line', 'get_weather');
+  await webkit.reload();
+  await webkit.answers('3 °C in Oslo');
+});
+
+test('an endpoint streams two calls and an answer', async ({ webkit }) => {
+  const replies = [{ ...asksWeather('北京', 'Oslo'), byteChunks: 7 }, says(['Both ', 'sunny.'])];
+  const { requests } = await webkit.open({ 'tools.ts': WEATHER }, replies);
+  await webkit.ask('Weather?', 'Both sunny.');
+  expect(results(requests[1])).toEqual(['Sunny in 北京, run 1', 'Sunny in Oslo, run 2']);
+});
+
+test('a tool has no origin, storage or network', async ({ webkit }) => {
+  const bystander = await webkit.serve();
+  const url = JSON.stringify(`${bystander.baseUrl}/models`);
+  const attempts = {
+    store:
+      'await new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("x"), { onsuccess, onerror }));',
+    fetches: `await fetch(${url}, { mode: "no-cors" });`,
+    xhr: `const request = new XMLHttpRequest(); request.open("GET", ${url}, false); request.send();`,
+    loads: `importScripts(${url});`,
+    imports: `await (0, eval)('import(${url})');`,
+    socket: `await new Promise((onopen, onerror) => Object.assign(new WebSocket(${url}.replace("http", "ws")), { onopen, onerror }));`,
+  };
+  const names = Object.keys(attempts);
+  const source =
+    IMPORTS +
+    plainTool('where', 'return self.origin;') +
+    names.map((name) => plainTool(name, `${attempts[name]} return "allowed";`)).join('');
+  const { requests } = await webkit.open({ 'tools.ts': source }, [asksFor('where', ...names), says('Fine.')]);
+  await webkit.ask('Try all.', 'Fine.');
+  expect(results(requests[1])).toEqual(['null', ...names.map(() => AN_ERROR)]);
+  expect(bystander.connections()).toBe(0);
+});
+
+test('an endless loop times out, and the next call works', async ({ webkit }) => {
+  const source = IMPORTS + plainTool('spin', 'for (;;);') + plainTool('quick', 'return "quick";');
+  const replies = [asksFor('spin'), asksFor('quick'), says('Fine.')];
+  const { requests } = await webkit.open({ 'tools.ts': source }, replies, { toolTimeoutMs: 5000 });
+  await webkit.ask('Spin.', 'Fine.');
+  expect(results(requests[2])).toEqual([expect.stringMatching(/^Error.*time/s), 'quick']);
+});
+
+test('a Python tool runs, with no origin', async ({ webkit }) => {
+  const source =
+    'from langchain_core.tools import tool\nimport js\n@tool\ndef where():\n    """Says where."""\n    return js.origin\n';
+  const { requests } = await webkit.open({ 'tools.py': source }, [asksFor('where'), says('Fine.')]);
+  await webkit.ask('Where?', 'Fine.');
+  expect(results(requests[1])).toEqual(['null']);
+});
+
+test('a lesson opens from its link', async ({ webkit }) => {
+  await webkit.visit('?lang=zh#/lesson/the-model-only-asks');
+  await webkit.shows(id('task'), '任务');
+  await webkit.shows(`${id('tools')}[data-status=ready]`);
+});
+
+test('the example runs offline', async ({ webkit }) => {
+  await webkit.visit();
+  await webkit.shows('html[data-offline=ready]');
+  webkit.site.setDown(true);
+  await webkit.reload();
+  await webkit.click(id('send'));
+  await webkit.answers('3 °C in Oslo');
+});

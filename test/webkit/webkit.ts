@@ -1,0 +1,142 @@
+// Playwright drives only its own build of WebKit. This drives the system's WebKitGTK, through WebDriver.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { test as base, expect } from '@playwright/test';
+import { startEndpoint, type Replies } from '../support/endpoint';
+import { startSite } from '../support/site';
+
+// Nothing listens at this proxy, so no host but loopback can be reached.
+const PROXY = {
+  proxyType: 'manual',
+  httpProxy: '127.0.0.1:9',
+  sslProxy: '127.0.0.1:9',
+  noProxy: ['127.0.0.1'],
+};
+
+export const id = (testId: string) => `[data-testid=${testId}]`;
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function command(url: string, body?: object, method = body ? 'POST' : 'GET') {
+  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+class WebKit {
+  readonly endpoints = [];
+
+  constructor(
+    readonly session: string,
+    readonly site: Awaited<ReturnType<typeof startSite>>,
+  ) {}
+
+  visit(suffix = '') {
+    return command(`${this.session}/url`, { url: this.site.url + suffix });
+  }
+
+  reload() {
+    return command(`${this.session}/refresh`, {});
+  }
+
+  evaluate(work: (...args) => unknown, ...args: unknown[]) {
+    return command(`${this.session}/execute/sync`, { script: `return (${work})(...arguments)`, args });
+  }
+
+  texts(selector: string): Promise<string[]> {
+    return this.evaluate(
+      (all) => [...document.querySelectorAll(all)].map((one) => one.textContent),
+      selector,
+    );
+  }
+
+  shows(selector: string, text = '') {
+    return expect.poll(() => this.texts(selector), selector).toContainEqual(expect.stringContaining(text));
+  }
+
+  async #element(selector: string) {
+    await this.shows(selector);
+    const found = await command(`${this.session}/element`, { using: 'css selector', value: selector });
+    return `${this.session}/element/${Object.values(found)[0]}`;
+  }
+
+  async click(selector: string) {
+    await command(`${await this.#element(selector)}/click`, {});
+  }
+
+  async type(selector: string, text: string) {
+    await command(`${await this.#element(selector)}/value`, { text });
+  }
+
+  async serve(replies?: Replies) {
+    this.endpoints.push(await startEndpoint(replies));
+    return this.endpoints.at(-1);
+  }
+
+  /** Opens a workspace with these files, whose endpoint plays `replies`. */
+  async open(files: Record<string, string>, replies: Replies, settings = {}) {
+    const endpoint = await this.serve(replies);
+    const path = base.info().outputPath('workspace.json');
+    const workspace = {
+      format: 'toolglass',
+      version: 1,
+      name: 'Mine',
+      files: Object.entries(files).map(([name, source]) => ({ name, source })),
+      endpoint: { baseUrl: endpoint.baseUrl, model: 'test-model' },
+      settings,
+    };
+    writeFileSync(path, JSON.stringify(workspace));
+    await this.visit();
+    await this.type(id('import-file'), path);
+    await this.shows(`${id('tools')}[data-workspace=Mine]:not([data-status=loading])`);
+    return endpoint;
+  }
+
+  async ask(question: string, answer: string) {
+    await this.type(id('question'), question);
+    await this.click(id('send'));
+    await this.answers(answer);
+  }
+
+  answers(text: string) {
+    return this.shows(`[data-status=done] ${id('answer')}`, text);
+  }
+
+  async screenshot(path: string) {
+    writeFileSync(path, await command(`${this.session}/screenshot`), 'base64');
+  }
+}
+
+export const test = base.extend<{ webkit: WebKit }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async webkit({}, use, testInfo) {
+    const [site, port] = await Promise.all([startSite(), freePort()]);
+    const origin = `http://127.0.0.1:${port}`;
+    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore' });
+    await once(driver, 'spawn');
+    try {
+      await expect(() => command(`${origin}/status`)).toPass();
+      const { sessionId } = await command(`${origin}/session`, {
+        capabilities: { alwaysMatch: { proxy: PROXY } },
+      });
+      const webkit = new WebKit(`${origin}/session/${sessionId}`, site);
+      await command(`${webkit.session}/window/rect`, { width: 1280, height: 900 });
+      await use(webkit);
+      await webkit.screenshot(testInfo.outputPath('end.png'));
+      await command(webkit.session, undefined, 'DELETE');
+      await Promise.all(webkit.endpoints.map((endpoint) => endpoint.close()));
+    } finally {
+      driver.kill();
+      site.close();
+    }
+  },
+});
