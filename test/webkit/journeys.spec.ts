@@ -65,7 +65,7 @@ test('a Python tool runs, with no origin', async ({ webkit }) => {
 
 test('a lesson opens from its link', async ({ webkit }) => {
   await webkit.visit('?lang=zh#/lesson/the-model-only-asks');
-  await webkit.shows(id('task'), '任务');
+  await webkit.shows(id('task'), '动手做');
   await webkit.shows(`${id('tools')}[data-status=ready]`);
 });
 

@@ -26,7 +26,11 @@ async function freePort() {
 }
 
 async function command(url: string, body?: object, method = body ? 'POST' : 'GET') {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(60_000),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -121,7 +125,7 @@ export const test = base.extend<{ webkit: WebKit }>({
   async webkit({}, use, testInfo) {
     const [site, port] = await Promise.all([startSite(), freePort()]);
     const origin = `http://127.0.0.1:${port}`;
-    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore' });
+    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore', detached: true });
     await once(driver, 'spawn');
     try {
       await expect(() => command(`${origin}/status`)).toPass();
@@ -135,7 +139,8 @@ export const test = base.extend<{ webkit: WebKit }>({
       await command(webkit.session, undefined, 'DELETE');
       await Promise.all(webkit.endpoints.map((endpoint) => endpoint.close()));
     } finally {
-      driver.kill();
+      // The whole group, since the browser outlives its driver.
+      process.kill(-driver.pid, 'SIGKILL');
       site.close();
     }
   },
