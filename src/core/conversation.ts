@@ -85,7 +85,7 @@ export function switchTo(conversation: Conversation, stepId: string): Conversati
   return { ...conversation, headId };
 }
 
-export const firstQuestion = ({ steps }: Conversation): string =>
+const firstQuestion = ({ steps }: Conversation): string =>
   steps.find((step) => step.kind === 'human')?.content ?? '';
 
 export const titleOf = (conversation: Conversation): string =>

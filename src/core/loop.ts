@@ -30,7 +30,7 @@ export interface RunOptions extends CompleteOptions {
 export const asksFirst = ({ spec, server }: Tool, { askBefore }: Rules['settings']): boolean =>
   askBefore.includes(spec.name) || server?.isTrusted === false;
 
-export function needsUser(call: Call, { tools, settings }: Rules): boolean {
+function needsUser(call: Call, { tools, settings }: Rules): boolean {
   const tool = call.args && findTool(tools, call.name);
   return tool !== undefined && (!tool.call || asksFirst(tool, settings));
 }

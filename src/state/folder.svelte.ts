@@ -19,7 +19,7 @@ import { visibleFolder } from '../core/folder/visible';
 import { library, session, toolbox, view } from './app';
 import { csvReview } from './csv-review.svelte';
 
-export interface Refused {
+interface Refused {
   name: string;
   reason: FolderProblem | Failure;
 }

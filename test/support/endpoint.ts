@@ -123,7 +123,7 @@ export function bodyPieces({ json, sse, raw, byteChunks }: Reply): Buffer[] {
   return chunks;
 }
 
-export function replyHeaders({ sse, headers }: Reply): Record<string, string> {
+function replyHeaders({ sse, headers }: Reply): Record<string, string> {
   return { 'content-type': sse ? 'text/event-stream' : 'application/json', ...headers };
 }
 

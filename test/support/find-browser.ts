@@ -43,7 +43,7 @@ function downloaded() {
 }
 
 /** Chromium's headless shell, or an installed Chrome, Chromium or Edge. If there is none, it gets one or says what to install. */
-export function findBrowser() {
+function findBrowser() {
   const path = process.env.CHROME_PATH ?? headlessShell() ?? installed() ?? downloaded();
   if (!path)
     throw new Error(

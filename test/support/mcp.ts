@@ -20,7 +20,7 @@ export const saying = (text) => ({ content: [{ type: 'text', text }] });
  * Serves Streamable HTTP at any path that ends in /mcp, and the older transport at /sse. `makeServer` gives each
  * session its server. `intercept` takes a request over by returning true, and may pass it on later.
  */
-export async function serveMcp(makeServer, { cors = CORS, intercept = undefined, json = false } = {}) {
+async function serveMcp(makeServer, { cors = CORS, intercept = undefined, json = false } = {}) {
   const sessions = new Map();
   const requests = [];
 

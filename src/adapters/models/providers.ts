@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../core/json';
 
-export interface Provider {
+interface Provider {
   id: string;
   /** A brand, as its owner writes it. */
   name: string;

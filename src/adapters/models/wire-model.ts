@@ -21,7 +21,7 @@ import type { Target, WireFormat } from './wire-format';
 const AFTER_FINISH_MS = 5000;
 
 /** Answers with a response, or with the reason why nothing was sent. May reject, as `fetch` does. */
-export type Transport = (
+type Transport = (
   body: JsonObject,
   signal: AbortSignal,
   request: ModelRequest,

@@ -21,7 +21,7 @@ export type Move =
   | { settings: Partial<Settings> }
   | { runScript: true };
 
-export interface Solution {
+interface Solution {
   settings?: Partial<Settings>;
   trials?: Pick<Trials, 'cases' | 'variants'>;
   /** Unset means asking the starting question. */

@@ -5,7 +5,7 @@ import { requestsOn } from '../stored-request';
 import { labelsOf, type Label } from './labels';
 
 /** `unseen` stands for the trace's warning that a reply was played to a request that its model never saw. */
-export type ExportLabel = Label | 'unseen';
+type ExportLabel = Label | 'unseen';
 export type Labeller = (step: Step) => ExportLabel[];
 
 export function labellerFor(path: Path, recording: Recording | undefined): Labeller {

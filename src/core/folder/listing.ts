@@ -2,9 +2,9 @@
 import { changesBetween, folderOf, isDirectory, isSame, nameOf, parentOf, type Files } from './files';
 import type { FolderEntry } from './schema';
 
-export type Mark = 'moved' | 'added' | 'changed' | 'left' | 'removed';
+type Mark = 'moved' | 'added' | 'changed' | 'left' | 'removed';
 
-export interface Listed {
+interface Listed {
   entry: FolderEntry;
   /** With `left` and `removed`, the file is no longer there. */
   mark?: Mark;

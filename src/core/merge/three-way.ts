@@ -20,7 +20,7 @@ export const partOf = <T, Part>(
 ): Versions<Part> => ({ base: base && read(base), mine: read(mine), theirs: read(theirs) });
 
 /** Takes the side that changed. An edit outlives a deletion, or the clearing of a text. */
-export function pick<T>(
+function pick<T>(
   { base, mine, theirs }: Versions<T | undefined>,
   combine: Combine<T>,
   same: Same<T> = dequal,

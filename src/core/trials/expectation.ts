@@ -21,7 +21,7 @@ function valueText(value: unknown): string {
 }
 
 /** As in `city="Oslo" | "奥斯陆", unit?="celsius"`. */
-export const argumentsText = (args: JsonObject = {}): string =>
+const argumentsText = (args: JsonObject = {}): string =>
   Object.entries(args)
     .map(([key, value]) => `${nameText(key)}${optionalMark(value)}=${valueText(value)}`)
     .join(', ');

@@ -8,7 +8,7 @@ import type { Case } from './schema';
 export type Plan = Pick<Run, 'cases' | 'arms' | 'repeats' | 'scope'>;
 
 /** More than this is work for promptfoo, and not for a tab. */
-export const MAX_TRIALS = 100_000;
+const MAX_TRIALS = 100_000;
 export const MAX_CONCURRENCY = 32;
 
 export const trialCount = ({ cases, arms, repeats }: Plan): number => cases.length * arms.length * repeats;

@@ -11,7 +11,7 @@ const expectedCallSchema = z.object({
   args: z.optional(jsonObjectSchema),
 });
 
-export const caseSchema = z.object({
+const caseSchema = z.object({
   id: z.string(),
   question: z.string(),
   /** Empty means that no tool should be called. */
@@ -32,7 +32,7 @@ const rewordingSchema = z.object({
 });
 
 /** How one side of a comparison differs from the workspace. Whatever is unset follows the workspace. */
-export const variantSchema = z.object({
+const variantSchema = z.object({
   id: z.string(),
   name: z._default(z.string(), ''),
   /** By tool name. */

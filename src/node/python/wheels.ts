@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { unzipSync, type Unzipped } from 'fflate';
 import { PYTHON } from './command.js';
 
-export const REQUIREMENTS = fileURLToPath(new URL('requirements.txt', import.meta.url));
+const REQUIREMENTS = fileURLToPath(new URL('requirements.txt', import.meta.url));
 
 const TARGET = [
   ...['--platform', 'pyemscripten_2026_0_wasm32', '--platform', 'manylinux_2_28_x86_64'],

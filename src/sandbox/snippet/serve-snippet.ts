@@ -4,7 +4,7 @@ import { MAX_SNIPPET_OUTPUT, type SnippetMessage, type SnippetResult } from '../
 export type Ending = Omit<SnippetResult, 'output'>;
 export type RunSnippet = (code: string, print: (text: string) => void) => Promise<Ending>;
 
-export interface SnippetPayload<Files> {
+interface SnippetPayload<Files> {
   snippet: string;
   files: Files;
 }

@@ -8,7 +8,7 @@ import { exceptionFailure, sourceUrl } from './exception';
 import type { Libraries } from './libraries';
 import { nodeProcess } from './node-process';
 
-export interface TopLevelValue {
+interface TopLevelValue {
   value: unknown;
   line: number;
   endLine: number;

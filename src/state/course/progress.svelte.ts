@@ -14,7 +14,7 @@ const schema = z.object({
 });
 
 type Saved = z.infer<typeof schema>;
-export type Outcome = Saved['finished'][string];
+type Outcome = Saved['finished'][string];
 
 const NOTHING: Saved = { finished: {}, drafts: {} };
 

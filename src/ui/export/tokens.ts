@@ -17,7 +17,7 @@ function tokensWith(comment: RegExp): Tokens {
       .flatMap((piece, index) => (piece ? [{ text: piece, kind: KINDS[index % KINDS.length] }] : []));
 }
 
-export const plainTokens: Tokens = (text) => [{ text }];
+const plainTokens: Tokens = (text) => [{ text }];
 
 export function tokensFor(fileName: string): Tokens {
   const kind = fileKind(fileName);
