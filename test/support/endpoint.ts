@@ -1,9 +1,8 @@
 // A loopback OpenAI-compatible server that plays given replies. Shared by the unit and browser tests.
-import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { listen } from './listen';
 
 /** One HTTP response, in the format of the cases in test/fixtures/wire. */
 export interface Reply {
@@ -60,7 +59,6 @@ export async function startEndpoint(
 ): Promise<TestEndpoint> {
   const requests: ReceivedRequest[] = [];
   const modelRequests: ReceivedRequest[] = [];
-  let connections = 0;
 
   async function replyTo(incoming: IncomingMessage): Promise<Reply> {
     const { method, url = '/', headers } = incoming;
@@ -86,22 +84,8 @@ export async function startEndpoint(
     }));
     await send(reply, response);
   });
-  server.on('connection', () => connections++);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return {
-    origin,
-    baseUrl: `${origin}/v1`,
-    requests,
-    modelRequests,
-    connections: () => connections,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
+  const listening = await listen(server);
+  return { ...listening, baseUrl: `${listening.origin}/v1`, requests, modelRequests };
 }
 
 function allowCrossOrigin({ headers }: IncomingMessage, response: ServerResponse) {

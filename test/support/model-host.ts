@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { listen } from './listen';
 
 /** Read afresh for each request, so a test can change the host's behaviour between downloads. */
 export interface HostBehaviour {
@@ -34,17 +34,8 @@ export async function startModelHost(behaviour: HostBehaviour): Promise<ModelHos
     requests.push({ path: request.url ?? '', range: request.headers.range });
     answer(behaviour, request, response);
   });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    behaviour,
-    requests,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
+  const { origin, close } = await listen(server);
+  return { url: origin, behaviour, requests, close };
 }
 
 /** Bytes that pass for a GGUF file until they are loaded. Different seeds differ throughout. */

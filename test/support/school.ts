@@ -1,5 +1,5 @@
-import { once } from 'node:events';
 import { createServer, get } from 'node:http';
+import { listen } from './listen';
 
 /**
  * A school's own server: `files` by name, and the built site for all else.
@@ -13,13 +13,6 @@ export async function startSchool(siteUrl: string, files = {}) {
       found.pipe(response.writeHead(found.statusCode, found.headers)),
     );
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${server.address().port}/`,
-    files,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
+  const { origin, close } = await listen(server);
+  return { url: `${origin}/`, files, close };
 }

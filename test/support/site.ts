@@ -1,6 +1,6 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { listen } from './listen';
 
 const SUB_PATH = '/school/toolglass/';
 
@@ -16,9 +16,9 @@ export async function startSite(folder = DIST) {
     request.url = request.url.slice(SUB_PATH.length - 1);
     serve(request, response);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { origin, close } = await listen(server);
   return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    url: origin + SUB_PATH,
     /** Serves what a folder holds now, and nothing of what was there before. */
     deploy(next: string) {
       serve = sirv(next);
@@ -27,9 +27,6 @@ export async function startSite(folder = DIST) {
     setDown(down: boolean) {
       isDown = down;
     },
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close,
   };
 }

@@ -1,12 +1,11 @@
 // A loopback server for tools to call.
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { listen } from './listen';
 
 /** `answer` gives `{ status, headers, json | body }`. If it gives nothing, the request is left hanging. */
 export async function startHost(answer, { cors = true } = {}) {
   const requests = [];
-  let connections = 0;
   const server = createServer(async (incoming, outgoing) => {
     const { method, headers } = incoming;
     const bytes = await buffer(incoming);
@@ -24,15 +23,5 @@ export async function startHost(answer, { cors = true } = {}) {
     outgoing.writeHead(reply.status ?? 200, { 'Content-Type': type, ...reply.headers });
     outgoing.end(reply.json ? JSON.stringify(reply.json) : reply.body);
   });
-  server.on('connection', () => connections++);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    origin: `http://127.0.0.1:${server.address().port}`,
-    requests,
-    connections: () => connections,
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
+  return { ...(await listen(server)), requests };
 }
