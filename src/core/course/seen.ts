@@ -1,8 +1,9 @@
 // All that a check may look at. It is behaviour only: source text is not here.
+import { answerOf } from '../answer';
 import { findTool } from '../call-tool';
 import { currentPath, leaves, pathTo } from '../conversation';
 import type { Folder } from '../folder/schema';
-import { historyOf, returnsDirectly } from '../history';
+import { historyOf } from '../history';
 import type { JsonObject } from '../json';
 import { endedProgram } from '../loop';
 import { parametersOf, type Parameter } from '../parameters';
@@ -59,14 +60,12 @@ function runOf(path: Path, start: number): Run {
     reply.calls.map((call) => ({ ...call, result: results.get(call.id) })),
   );
   const last = rounds.at(-1);
-  const direct =
-    last && returnsDirectly(last) ? [...last.results.values()].map(({ content }) => content) : undefined;
   return {
     question: entries[0]?.kind === 'human' ? entries[0].content : '',
     path,
     replies: rounds.map(({ reply }) => reply),
     calls,
-    answer: last?.reply.calls.length ? direct?.join('\n') : last?.reply.text,
+    answer: last && answerOf(last),
   };
 }
 

@@ -1,6 +1,7 @@
+import { answerOf } from '../answer';
 import { wasCutByLimit } from '../calls';
 import type { Failure, FailureCode } from '../failure';
-import { historyOf, openCalls, returnsDirectly, type Round } from '../history';
+import { historyOf, openCalls, type Round } from '../history';
 import { compact } from '../json';
 import type { Path } from '../step';
 import { FORMAT_ERROR_TOOL } from '../strategies/text-agent';
@@ -23,13 +24,6 @@ function breakdownOn(path: Path): Failure | undefined {
   if (last?.kind === 'halt' && last.failure && last.failure.code !== 'turn-limit') return last.failure;
   const failures = path.flatMap((step) => (step.kind === 'tool' && step.failure) || []);
   return failures.find(({ code }) => BREAKDOWNS.includes(code));
-}
-
-/** Unset while the model still waits for results. */
-function answerOf(round: Round): string | undefined {
-  if (!round.reply.calls.length) return round.reply.text;
-  if (!returnsDirectly(round)) return undefined;
-  return [...round.results.values()].map(({ content }) => content).join('\n');
 }
 
 /** The model tried to call a tool, in words from which not even its name could be read. */
