@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
+import { writeFiles } from '../python/install';
 import runner from './run_snippet.py?raw';
 import type { RunSnippet } from './serve-snippet';
 
@@ -8,11 +9,7 @@ const SITE_PACKAGES = '/lib/toolglass';
 /** Of the wheels, a snippet gets only the time zones, without which `zoneinfo` is empty. */
 function addTimeZones(python: PyodideInterface, packages: Uint8Array): void {
   const files = unzipSync(packages, { filter: ({ name }) => name.startsWith('tzdata/') });
-  for (const [name, content] of Object.entries(files)) {
-    const path = `${SITE_PACKAGES}/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    python.FS.writeFile(path, content);
-  }
+  writeFiles(python, SITE_PACKAGES, files);
   python.runPython(`import sys; sys.path.append("${SITE_PACKAGES}")`);
 }
 
