@@ -7,7 +7,7 @@ export type OnDownload = (download: { bytes: number; total: number } | undefined
 const TOTAL = files.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Kept for the page's life, since every timeout and every workspace starts Python again. */
-let downloading: Promise<Record<string, Blob>> | undefined;
+let downloading: Promise<[string, Blob][]> | undefined;
 let received = 0;
 let report: OnDownload | undefined;
 
@@ -25,14 +25,16 @@ async function download({ name, url }: (typeof files)[number]): Promise<[string,
   return [name, await new Response(unpacked).blob()];
 }
 
-/** Python's archives, by name. */
-export async function fetchPython(onDownload?: OnDownload): Promise<Result<Record<string, Blob>>> {
+/** Python's archives, by name. They are bytes, since WebKit lets the sandbox read no Blob. */
+export async function fetchPython(onDownload?: OnDownload): Promise<Result<Record<string, Uint8Array>>> {
   if (!files.length) return fail({ code: 'python-missing', detail: problem });
   if (!downloading) received = 0;
   report = onDownload;
   report?.({ bytes: received, total: TOTAL });
   try {
-    return succeed(await (downloading ??= Promise.all(files.map(download)).then(Object.fromEntries)));
+    const blobs = await (downloading ??= Promise.all(files.map(download)));
+    const reading = blobs.map(async ([name, blob]) => [name, new Uint8Array(await blob.arrayBuffer())]);
+    return succeed(Object.fromEntries(await Promise.all(reading)));
   } catch (error) {
     downloading = report = undefined;
     return fail({ code: 'python-download', detail: errorMessage(error) });

@@ -4,7 +4,8 @@
 import { succeed, type Result } from '../../core/failure';
 import { ISOLATED } from '../offline/caches';
 
-const SANDBOX_CSP = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src data:";
+const SANDBOX_CSP =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
 
 // Pyodide needs a module worker, and in Chromium's opaque origins those start only from a data: address.
 const WORKER = "data:text/javascript,addEventListener('message',({data})=>(0,eval)(data),{once:true})";

@@ -9,13 +9,16 @@ type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
 /** Pyodide builds its addresses from this. Nothing is ever sent there. */
 const NOWHERE = 'https://python.invalid/';
 
-export const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+export type Bytes = Uint8Array<ArrayBuffer>;
 
-export async function startPyodide({ engine, stdlib }: PythonArchives<Blob>): Promise<PyodideInterface> {
-  const files = unzipSync(await bytesOf(engine)) as Record<string, Uint8Array<ArrayBuffer>>;
-  const file = (name: string, type: string): Blob => new Blob([files[name] ?? ''], { type });
+export async function startPyodide({ engine, stdlib }: PythonArchives<Bytes>): Promise<PyodideInterface> {
+  const files = unzipSync(engine) as Record<string, Bytes>;
+  const textOf = (name: string): string => strFromU8(files[name] ?? new Uint8Array());
+  // WebKit lets an opaque origin import no blob: address. The sourceURL keeps this long one out of stack traces.
   const importFile = <Module>(name: string): Promise<Module> =>
-    import(/* @vite-ignore */ URL.createObjectURL(file(name, 'text/javascript')));
+    import(
+      /* @vite-ignore */ `data:text/javascript,${encodeURIComponent(`${textOf(name)}\n//# sourceURL=${name}`)}`
+    );
   const [loader, glue] = await Promise.all([
     importFile<{ loadPyodide: typeof loadPyodide }>('pyodide.mjs'),
     importFile<{ default: Config['createPyodideModule'] }>('pyodide.asm.mjs'),
@@ -23,12 +26,14 @@ export async function startPyodide({ engine, stdlib }: PythonArchives<Blob>): Pr
 
   const refuse = self.fetch;
   self.fetch = async (url) =>
-    new Response(String(url).endsWith('.wasm') ? file('pyodide.asm.wasm', 'application/wasm') : stdlib);
+    String(url).endsWith('.wasm')
+      ? new Response(files['pyodide.asm.wasm'], { headers: { 'content-type': 'application/wasm' } })
+      : new Response(stdlib);
   try {
     return await loader.loadPyodide({
       indexURL: NOWHERE,
       packageBaseUrl: NOWHERE,
-      lockFileContents: strFromU8(files['pyodide-lock.json'] ?? new Uint8Array()),
+      lockFileContents: textOf('pyodide-lock.json'),
       createPyodideModule: glue.default,
       env: PYTHON_ENV,
     });

@@ -1,8 +1,8 @@
 import type { PythonArchives } from '../python/archives';
-import { bytesOf, startPyodide } from '../python/start-pyodide';
+import { startPyodide, type Bytes } from '../python/start-pyodide';
 import { pythonRunner } from './python';
 import { serveSnippet } from './serve-snippet';
 
-serveSnippet(async (archives: PythonArchives<Blob>) =>
-  pythonRunner(await startPyodide(archives), await bytesOf(archives.packages)),
+serveSnippet(async (archives: PythonArchives<Bytes>) =>
+  pythonRunner(await startPyodide(archives), archives.packages),
 );
