@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { asksFor, asksWeather, results } from '../browser/exchanges';
 import { IMPORTS, plainTool, WEATHER } from '../browser/tools';
 import { says } from '../support/endpoint';
+import { startHost } from '../support/web-host';
 import { id, test } from './webkit';
 
 const AN_ERROR = expect.stringMatching(/^Error/);
@@ -61,6 +62,28 @@ test('a Python tool runs, with no origin', async ({ webkit }) => {
   const { requests } = await webkit.open({ 'tools.py': source }, [asksFor('where'), says('Fine.')]);
   await webkit.ask('Where?', 'Fine.');
   expect(results(requests[1])).toEqual(['null']);
+});
+
+test('without JSPI, a Python script can await the model, and is told to', async ({ webkit }) => {
+  const source =
+    'from langchain_openai import ChatOpenAI\nllm = ChatOpenAI()\nprint((await llm.ainvoke("One")).content)\nllm.invoke("Two")\n';
+  await webkit.open({ 'main.py': source }, [says('Awaited.')]);
+  await webkit.click(id('run-script'));
+  await webkit.shows(id('console'), 'Awaited.');
+  await webkit.shows(id('failure'), 'await llm.ainvoke');
+});
+
+test('a host is reached only once it is allowed', async ({ webkit }) => {
+  const host = await startHost(() => ({ body: 'reached' }));
+  const source = IMPORTS + plainTool('get', `return (await fetch("${host.origin}")).text();`);
+  const replies = [asksFor('get'), says('Blocked.'), asksFor('get'), says('Fine.')];
+  const { requests } = await webkit.open({ 'tools.ts': source }, replies);
+  await webkit.ask('Get it.', 'Blocked.');
+  expect(host.requests).toEqual([]);
+  await webkit.press('Allow this host for this workspace');
+  await webkit.ask('Again.', 'Fine.');
+  expect(results(requests[3])).toEqual([AN_ERROR, 'reached']);
+  host.close();
 });
 
 test('a lesson opens from its link', async ({ webkit }) => {

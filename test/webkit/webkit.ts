@@ -15,6 +15,8 @@ const PROXY = {
   noProxy: ['127.0.0.1'],
 };
 
+const COMMAND_MS = 30_000;
+
 export const id = (testId: string) => `[data-testid=${testId}]`;
 
 async function freePort() {
@@ -29,7 +31,7 @@ async function command(url: string, body?: object, method = body ? 'POST' : 'GET
   const response = await fetch(url, {
     method,
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(60_000),
+    signal: AbortSignal.timeout(COMMAND_MS),
   });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
@@ -77,6 +79,16 @@ class WebKit {
     await command(`${await this.#element(selector)}/click`, {});
   }
 
+  /** Clicks the button with this text. */
+  async press(text: string) {
+    await this.shows('button', text);
+    const found = await command(`${this.session}/element`, {
+      using: 'xpath',
+      value: `//button[normalize-space()="${text}"]`,
+    });
+    await command(`${this.session}/element/${Object.values(found)[0]}/click`, {});
+  }
+
   async type(selector: string, text: string) {
     await command(`${await this.#element(selector)}/value`, { text });
   }
@@ -102,6 +114,7 @@ class WebKit {
     await this.visit();
     await this.type(id('import-file'), path);
     await this.shows(`${id('tools')}[data-workspace=Mine]:not([data-status=loading])`);
+    expect(await this.texts(`${id('tools')}[data-status=error]`)).toEqual([]);
     return endpoint;
   }
 
@@ -120,28 +133,38 @@ class WebKit {
   }
 }
 
+async function startBrowser() {
+  const port = await freePort();
+  const origin = `http://127.0.0.1:${port}`;
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore', detached: true });
+  await once(driver, 'spawn');
+  // The whole group, since the browser outlives its driver.
+  const end = () => process.kill(-driver.pid, 'SIGKILL');
+  try {
+    await expect(() => command(`${origin}/status`)).toPass({ timeout: COMMAND_MS });
+    const { sessionId } = await command(`${origin}/session`, {
+      capabilities: { alwaysMatch: { proxy: PROXY } },
+    });
+    return { session: `${origin}/session/${sessionId}`, end };
+  } catch (error) {
+    end();
+    throw error;
+  }
+}
+
 export const test = base.extend<{ webkit: WebKit }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async webkit({}, use, testInfo) {
-    const [site, port] = await Promise.all([startSite(), freePort()]);
-    const origin = `http://127.0.0.1:${port}`;
-    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore', detached: true });
-    await once(driver, 'spawn');
+    // Now and then the driver never answers a request for a session.
+    const { session, end } = await startBrowser().catch(startBrowser).catch(startBrowser);
+    const webkit = new WebKit(session, await startSite());
     try {
-      await expect(() => command(`${origin}/status`)).toPass();
-      const { sessionId } = await command(`${origin}/session`, {
-        capabilities: { alwaysMatch: { proxy: PROXY } },
-      });
-      const webkit = new WebKit(`${origin}/session/${sessionId}`, site);
-      await command(`${webkit.session}/window/rect`, { width: 1280, height: 900 });
+      await command(`${session}/window/rect`, { width: 1280, height: 900 });
       await use(webkit);
       await webkit.screenshot(testInfo.outputPath('end.png'));
-      await command(webkit.session, undefined, 'DELETE');
-      await Promise.all(webkit.endpoints.map((endpoint) => endpoint.close()));
     } finally {
-      // The whole group, since the browser outlives its driver.
-      process.kill(-driver.pid, 'SIGKILL');
-      site.close();
+      end();
+      await Promise.all([webkit.site, ...webkit.endpoints].map((server) => server.close()));
     }
   },
 });
