@@ -4,7 +4,7 @@ import type { FailureWords } from './failures';
 type Words = FailureWords<(typeof FILE_FAILURES)[number]>;
 
 export const en: Words = {
-  'not-json': () => 'This is not valid JSON, so nothing was opened.',
+  'not-json': (_, line) => `${line ? `Line ${line}` : 'This'} is not valid JSON, so nothing was opened.`,
   'not-a-workspace': () => 'This is not a Toolglass workspace: its “format” is not "toolglass".',
   'newer-format': (_, version) =>
     `This file is from a newer Toolglass (format version ${version}). Update Toolglass to open it.`,
@@ -30,7 +30,7 @@ export const en: Words = {
 };
 
 export const zh: Words = {
-  'not-json': () => '这不是合法的 JSON，没有打开任何内容。',
+  'not-json': (_, line) => `${line ? `第 ${line} 行` : '这'}不是合法的 JSON，没有打开任何内容。`,
   'not-a-workspace': () => '这不是 Toolglass 工作区：它的“format”不是 "toolglass"。',
   'newer-format': (_, version) => `这个文件来自更新版本的 Toolglass（格式版本 ${version}）。请升级后再打开。`,
   'wrong-field': (field) => `字段“${field}”不正确。`,

@@ -2,20 +2,21 @@
 import { settleCalls } from '../calls';
 import { append, newConversation } from '../conversation';
 import { fail, succeed, type Result } from '../failure';
-import { asList, asObject, asText, isObject, prettyJson, type JsonObject } from '../json';
+import { asList, asObject, asText, isObject, parseJson, prettyJson, type JsonObject } from '../json';
 import { readToolSpec } from '../schema-tools';
 import { settingsSchema, type Settings } from '../settings';
 import type { Call, NewStep } from '../step';
 import { splitThinking } from '../thinking';
 import { toOpenAiTool, type ToolSpec } from '../tool';
 import { createWorkspace, type Workspace } from '../workspace';
-import { readPastedMessage, type PastedMessage } from './pasted-message';
+import { contentText, readPastedMessage, type PastedMessage } from './pasted-message';
 
 function entriesOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
   const body = asObject(value);
   const list = body.messages ?? body.input ?? (body.role || body.type ? [body] : []);
-  const instructions = asText(body.instructions) || asText(body.system);
+  // Anthropic's is a list of parts wherever it is cached.
+  const instructions = asText(body.instructions) || asText(body.system) || contentText(asList(body.system));
   return [
     ...(instructions ? [['system', instructions]] : []),
     ...(typeof list === 'string' ? [list] : asList(list)),
@@ -108,11 +109,14 @@ function toolsSeenIn(steps: NewStep[]): ToolSpec[] {
   }));
 }
 
+/** A request that was built from a form or from the environment has its numbers in quotes. */
+const unquoted = (value: unknown): unknown => (typeof value === 'string' ? parseJson(value).value : value);
+
 function requestSettings(body: JsonObject): Partial<Settings> {
   const choice = body.tool_choice ?? body.function_call;
   const given = {
-    temperature: body.temperature,
-    maxTokens: body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens,
+    temperature: unquoted(body.temperature),
+    maxTokens: unquoted(body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens),
     parallelToolCalls: body.parallel_tool_calls,
     toolChoice: isObject(choice) ? (choice.function ?? choice) : choice,
     strict:

@@ -1,5 +1,5 @@
 // Reads one message in any of the forms in which people have them.
-import { asList, asObject, asText, isObject, type JsonObject } from '../json';
+import { asList, asObject, asText, isObject, parseJson, type JsonObject } from '../json';
 import type { WireCall } from '../model';
 
 export interface PastedMessage {
@@ -30,18 +30,28 @@ const ROLES = new Map<string, PastedMessage['role']>([
   ['function_call_output', 'tool'],
 ]);
 
+/** SDKs for JavaScript, Java and .NET log `toolCalls` or `ToolCalls`. A name that is spelt as on the wire wins. */
+function withWireNames(value: unknown): JsonObject {
+  const fields = asObject(value);
+  const renamed = Object.entries(fields).map(([name, field]) => [
+    name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase(),
+    field,
+  ]);
+  return { ...Object.fromEntries(renamed), ...fields };
+}
+
 /** Finds the role and the fields: OpenAI's, or LangChain's `dumpd`, `messages_to_dict`, `model_dump` and pairs. */
 function unwrap(entry: unknown): { label: string; fields: JsonObject } {
   if (typeof entry === 'string') return { label: 'human', fields: { content: entry } };
   if (Array.isArray(entry)) return { label: asText(entry[0]), fields: { content: entry[1] } };
-  const outer = asObject(entry);
+  const outer = withWireNames(entry);
   // A tool's definition has the type "function" too, but is no message.
   if (!outer.role && (outer.function || outer.parameters)) return { label: '', fields: outer };
-  const fields = asObject(outer.kwargs ?? outer.data ?? outer);
+  const fields = withWireNames(outer.kwargs ?? outer.data ?? outer);
   return { label: asText(fields.role) || asText(asList(outer.id).at(-1)) || asText(outer.type), fields };
 }
 
-function contentText(content: unknown): string {
+export function contentText(content: unknown): string {
   if (content === null || content === undefined || typeof content === 'string') return content ?? '';
   const parts = asList(content);
   const areParts =
@@ -55,9 +65,18 @@ function contentText(content: unknown): string {
     .join('\n');
 }
 
+/** Gemini and the AI SDK have `parts` for content. Gemini's are named by their one field, and have no type. */
+const partsOf = ({ parts }: JsonObject): unknown[] =>
+  asList(parts).map((part) => (isObject(part) ? { type: Object.keys(part)[0], ...part } : part));
+
 function readCall(entry: unknown): WireCall {
-  const outer = asObject(entry);
-  const { name, arguments: openAi, args: langChain, input: anthropic } = asObject(outer.function ?? outer);
+  const outer = withWireNames(entry);
+  const {
+    name,
+    arguments: openAi,
+    args: langChain,
+    input: anthropic,
+  } = withWireNames(outer.function ?? outer);
   const args = openAi ?? langChain ?? anthropic ?? '';
   return {
     id: asText(outer.call_id) || asText(outer.id),
@@ -68,10 +87,13 @@ function readCall(entry: unknown): WireCall {
 
 function callsIn(fields: JsonObject): WireCall[] {
   const extra = asObject(fields.additional_kwargs);
+  // A database or a data set keeps the list as its JSON text.
+  const listed =
+    typeof fields.tool_calls === 'string' ? parseJson(fields.tool_calls).value : fields.tool_calls;
   // LangChain keeps the same calls twice: parsed, and as received in `additional_kwargs`.
   const places = [
     fields.type === 'function_call' ? [fields] : [],
-    [...asList(fields.tool_calls), ...asList(fields.invalid_tool_calls)],
+    [...asList(listed), ...asList(fields.invalid_tool_calls)],
     asList(extra.tool_calls),
     [fields.function_call ?? extra.function_call].filter(isObject),
     asList(fields.content).filter((part) => asObject(part).type === 'tool_use'),
@@ -82,12 +104,17 @@ function callsIn(fields: JsonObject): WireCall[] {
 /** Gives the label that it could not place, if the entry is no message. */
 export function readPastedMessage(entry: unknown): PastedMessage | { unknown: string } {
   const { label, fields } = unwrap(entry);
-  const role = ROLES.get(label.toLowerCase().replace(/message(chunk)?$/, ''));
+  const role = ROLES.get(
+    label
+      .trim()
+      .toLowerCase()
+      .replace(/message(chunk)?$/, ''),
+  );
   if (!role) return { unknown: label };
   const reasoning = fields.reasoning_content ?? asObject(fields.additional_kwargs).reasoning_content;
   return {
     role,
-    content: contentText(fields.content ?? fields.output),
+    content: contentText(fields.content ?? fields.output ?? partsOf(fields)),
     calls: role === 'ai' ? callsIn(fields) : [],
     callId: asText(fields.tool_call_id) || asText(fields.call_id),
     name: asText(fields.name),

@@ -2,7 +2,9 @@
 import { fail, succeed, type Failure, type Result } from '../failure';
 import { readSchemaTools } from '../schema-tools';
 import { fileKind, type SourceFile } from '../source-file';
+import { unfence } from '../strategies/markers';
 import { createWorkspace, readWorkspace } from '../workspace';
+import { mendJson } from './mend-json';
 import { MAX_IMPORT_BYTES, readImport, type Imported } from './read-import';
 
 export const MAX_CODE_BYTES = 10_000_000;
@@ -31,7 +33,9 @@ async function readFile({ name, size, read }: GivenFile): Promise<Result<SourceF
   const file = { name, source: text.value };
   if (isCode(name)) return succeed(file);
   const imported = readImport(file.source, stemOf(name));
-  return !imported.ok && isToolList(file) ? succeed(file) : imported;
+  if (imported.ok) return imported;
+  const tools = [file, { name, source: mendJson(unfence(file.source)) }].find(isToolList);
+  return tools ? succeed(tools) : imported;
 }
 
 /** A log may have any name, so every file is tried. But the parser's complaint about a PDF would help nobody. */

@@ -1,8 +1,9 @@
 import { fail, succeed, type Result } from '../failure';
-import { asObject, isTooDeep, MAX_DEPTH, parseJson } from '../json';
+import { asObject, isObject, isTooDeep, MAX_DEPTH, parseJson } from '../json';
 import { unfence } from '../strategies/markers';
 import { FORMAT, readWorkspace, type Workspace } from '../workspace';
 import { withDeepArtifactsAsText } from './deep-artifacts';
+import { jsonLines, parseMended } from './mend-json';
 import { importConversation } from './pasted-conversation';
 
 export const MAX_IMPORT_BYTES = 200_000_000;
@@ -16,16 +17,18 @@ export interface Imported {
 
 /** JSON, or JSON Lines as logs are written. */
 function parseDocument(text: string): Result<unknown> {
-  const { value, error } = parseJson(text, MAX_WORKSPACE_DEPTH);
+  const { value, error } = parseMended(text, MAX_WORKSPACE_DEPTH);
   if (!error) return succeed(value);
   if (isTooDeep(text, MAX_WORKSPACE_DEPTH)) {
     const flatter = parseJson(withDeepArtifactsAsText(text), MAX_WORKSPACE_DEPTH);
     return flatter.error ? fail({ code: 'too-deep', amount: MAX_WORKSPACE_DEPTH }) : succeed(flatter.value);
   }
-  const lines = text.split(/[\r\n]/).filter((line) => line.trim());
-  const values = lines.map((line) => parseJson(line, MAX_WORKSPACE_DEPTH).value);
-  return values.length > 1 && !values.includes(undefined)
-    ? succeed(values)
+  const lines = jsonLines(text, MAX_WORKSPACE_DEPTH);
+  const broken = lines.find((line) => line.error);
+  if (!broken && lines.length > 1) return succeed(lines.map((line) => line.value));
+  // Read as one document, a log's fault would always seem to be its second line.
+  return broken && isObject(lines[0]?.value)
+    ? fail({ code: 'not-json', amount: broken.line, detail: broken.error })
     : fail({ code: 'not-json', detail: error });
 }
 

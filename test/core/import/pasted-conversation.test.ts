@@ -5,8 +5,10 @@ import {
   SystemMessage,
   ToolMessage,
 } from '@langchain/core/messages';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diagnoseTrace } from '../../../src/core/doctor/trace';
+import { mendJson } from '../../../src/core/import/mend-json';
 import { readImport } from '../../../src/core/import/read-import';
 import { readSchemaTools } from '../../../src/core/schema-tools';
 import { cannedChat } from '../../support/canned-model';
@@ -32,6 +34,27 @@ test.each([
   ['a request body', { model: 'm', messages: OPENAI }],
   ['a code block', `\`\`\`json\n${JSON.stringify(OPENAI)}\n\`\`\``],
   ['JSON lines', OPENAI.map((message) => JSON.stringify(message)).join('\r\n')],
+  [
+    'JSON lines cut out of a list',
+    `// Logged\n${OPENAI.map((message) => `${JSON.stringify(message)},`).join('\n')}`,
+  ],
+  [
+    'JSON with a comment and trailing commas',
+    `/* Mine */ ${JSON.stringify(OPENAI).replace(/]$/, ', // more\n]')}`,
+  ],
+  ['JSON from a web page', JSON.stringify(OPENAI, null, '\u00a0').replace('"role":', '"role"：')],
+  [
+    'what Python prints',
+    `[{'role': 'system', 'content': 'S'}, {'role': 'user', 'content': 'Q'}, {'role': 'assistant', 'content': None, 'tool_calls': [{'id': 'x', 'function': {'name': 'add', 'arguments': '{"a":6}'}}]}, {'role': 'tool', 'tool_call_id': 'x', 'content': '6'}]`,
+  ],
+  ['a system prompt in parts', { system: [{ type: 'text', text: 'S' }], messages: OPENAI.slice(1) }],
+  ['names in camel case', JSON.stringify(OPENAI).replace(/_([ci])/g, (_, letter) => letter.toUpperCase())],
+  [
+    'names with capitals',
+    JSON.stringify(OPENAI).replace(/"(role|content|function|name)":/g, (name) => name.toUpperCase()),
+  ],
+  ['calls as JSON text', OPENAI.with(2, { ...OPENAI[2], tool_calls: JSON.stringify(OPENAI[2].tool_calls) })],
+  ['parts for content', OPENAI.with(1, { role: 'user ', parts: [{ text: 'Q' }] })],
   ['content parts', OPENAI.with(1, { role: 'user', content: [{ type: 'text', text: 'Q' }] })],
   ["LangChain's serialised messages", LANGCHAIN],
   ["LangChain's stored messages", mapChatMessagesToStoredMessages(LANGCHAIN)],
@@ -83,6 +106,40 @@ test("a request's usable settings are taken over", () => {
     9,
     { name: 'add' },
   ]);
+});
+
+test('numbers in quotes are settings too', () => {
+  const { settings } = paste({ messages: OPENAI, temperature: '0.5', max_tokens: '9' }).value.workspace;
+  expect(settings).toMatchObject({ temperature: 0.5, maxTokens: 9 });
+});
+
+test('Python’s strings keep every character', () => {
+  const printed = String.raw`[['user', 'it\'s "None", // ]\xa0\\x41'], ['ai', "it's\U000e0001：True"]]`;
+  expect(paste(printed).value.workspace.conversations[0].steps.map(({ content }) => content)).toEqual([
+    'it\'s "None", // ]\u00a0\\x41',
+    "it's\u{e0001}：True",
+  ]);
+});
+
+test('mending leaves JSON as it is', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'"\'\\,]}/*，\u00a0\u2028\n', 'None', 'x41') });
+  fc.assert(
+    fc.property(fc.dictionary(text, fc.array(text, { maxLength: 3 }), { maxKeys: 3 }), (value) => {
+      const json = JSON.stringify(value, null, 1);
+      expect(mendJson(json)).toBe(json);
+    }),
+    { seed: 10, numRuns: 100 },
+  );
+});
+
+test.each([
+  ['{"role": "user"}\r\n\r\n{"role": "ai"}\r\n{"role": "us', 4],
+  ['[\n{"role": "user"}\n', undefined],
+  ['[{"role": "user"}] /* open', undefined],
+  ['[,]', undefined],
+])('%j is not JSON, and a log’s broken line is named', (text, line) => {
+  const { code, amount } = paste(text).failure;
+  expect([code, amount]).toEqual(['not-json', line]);
 });
 
 test.each([

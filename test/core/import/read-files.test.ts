@@ -26,6 +26,11 @@ test('code and tool lists that come together make one workspace', async () => {
   ]);
 });
 
+test('a tool list from a chat, with a trailing comma, becomes JSON', async () => {
+  const { value } = await read(['list.json', `\`\`\`json\n${TOOLS.replace(/]$/, ',]')}\n\`\`\``]);
+  expect(JSON.parse(value[0].workspace.files[0].source)).toEqual(JSON.parse(TOOLS));
+});
+
 test('code replaces a workspace’s file of the same name, and the tools that a conversation describes', async () => {
   const { value } = await read(['b.ts', 'new'], ['class.toolglass.json', WORKSPACE]);
   expect(value[0].workspace).toMatchObject({ name: 'class', files: [{ source: 'old' }, { source: 'new' }] });
