@@ -40,6 +40,7 @@ describe('a file as it is saved or typed gives the clean one', () => {
       ),
       'spaces after commas': CLEAN.replace(/,(?! )/g, ', '),
       'units, a total and a remark': [head, ',,,$,', ...body, '合计,,,1214.51,', '', 'Invented'].join('\n'),
+      subtotals: [head, body[0], '小计,,,1234.5,', body[1], 'Subtotal,,,-19.99,'].join('\n'),
       'two exports joined': [head, body[0], head, body[1]].join('\n'),
       'guarded zeros': CLEAN.replace('007', '"=""007"""').replace('012', "'012"),
       accounting: CLEAN.replace('1234.5', '"$1,234.5"').replace('-19.99', '($19.99)'),
@@ -74,6 +75,10 @@ test.each([
   ['city,2024,2025\nOslo,1,2', 'city,2024,2025\nOslo,1,2\n'],
   ['name,note\nAda,x\nBen,', 'name,note\nAda,x\nBen,\n'],
   ['name,,\nAda,x,y\nBen,z,w', 'name,column_2,column_3\nAda,x,y\nBen,z,w\n', { headerLine: 1 }],
+  ['名称，价格\n龙井，12\n普洱，8', '名称,价格\n龙井,12\n普洱,8\n'],
+  ['评语\n很好，再来\n一般，太贵', '评语\n很好，再来\n一般，太贵\n'],
+  ['| a | b |\n|---|--:|\n| x | 1 |\n| y | 2 |', 'a,b\nx,1\ny,2\n'],
+  ['a,b\nx,1\n/,/', 'a,b\nx,1\n/,\n'],
   ['a,b\n', 'a,b\n'],
   ['a,b\n1.234,"1,234"', 'a,b\n1.234,1234\n'],
 ])('%j is read as it is meant', (text, expected, choices?) => expect(clean(text, choices)).toBe(expected));

@@ -7,6 +7,7 @@ import { DATE_ORDERS, DECIMAL_MARKS, type Row } from './table';
 export const MAX_HEADER_ROW = 20;
 
 const TOTAL = /^(grand total|totals?|sum|summe|gesamt|合\s*计|总\s*计|合計|總計)\s*[:：]?$/i;
+const SUBTOTAL = /^(sub-?total|小\s*[计計])\s*[:：]?$/i;
 const YEAR = /^(19|20)\d\d$/;
 
 const isValue = (cell: string): boolean =>
@@ -68,6 +69,14 @@ export function findUnits(body: Row[]): Row[] {
 /** A second row of words may hold the real names, below a row that groups them. */
 export const findSecondHeader = (body: Row[]): Row | undefined =>
   wordsAboveValues(body).length ? body[0] : undefined;
+
+/** The line that Markdown and database shells draw below the names. */
+export const isRule = (row: Row): boolean =>
+  filledCount(row) > 1 && row.cells.every((cell) => /^(-{3,}|:-+:?|-+:|)$/.test(cell));
+
+/** They stand among the rows that they add up. */
+export const findSubtotals = (body: Row[]): Row[] =>
+  body.slice(1).filter((row) => SUBTOTAL.test(row.cells.find(Boolean) ?? '') && !isLabels(row));
 
 /** A total, which every sum would count twice, and remarks that stand apart below the table. */
 export function findFooter(body: Row[], width: number): Row[] {

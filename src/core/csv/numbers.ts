@@ -17,7 +17,7 @@ const digitsWith = (decimal: string, group: string): RegExp =>
   );
 const DIGITS = { '.': digitsWith('.', ','), ',': digitsWith(',', '.') };
 
-const MISSING = /^(n\/?a|nan|null|none|[-–—]+|#(n\/a|div\/0!|value!|ref!|num!|name\?|null!))$/i;
+const MISSING = /^(n\/?a|nan|null|none|[-–—]+|\/|#(n\/a|div\/0!|value!|ref!|num!|name\?|null!))$/i;
 
 /** Among numbers or dates, `n/a` and Excel's errors stand for no value. */
 export const isPresent = (cell: string): boolean => cell !== '' && !MISSING.test(cell);

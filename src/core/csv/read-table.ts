@@ -1,6 +1,15 @@
 // Reads CSV as spreadsheets save it and people type it, so that tools need read only the clean kind.
 import Papa from 'papaparse';
-import { findFooter, findHeader, findSecondHeader, findUnits, looksLikeData, MAX_HEADER_ROW } from './layout';
+import {
+  findFooter,
+  findHeader,
+  findSecondHeader,
+  findSubtotals,
+  findUnits,
+  isRule,
+  looksLikeData,
+  MAX_HEADER_ROW,
+} from './layout';
 import { readColumns, type WrittenColumn } from './read-columns';
 import { filledCount, splitRows } from './split-rows';
 import type { Choices, Note, Problem, Question, Reading, Row, Sighting, Table } from './table';
@@ -52,7 +61,16 @@ function tableOf(rows: Row[], header: Row | undefined, separator: string, choice
     cells.length > 1 && cells.every((cell, index) => cell === (header?.cells[index] ?? ''));
   const below = rows.slice(start + 1);
   const data = below.filter((row) => !isRepeat(row));
-  const asides = new Set(header ? [...findUnits(data), ...findFooter(data, filledCount(header))] : []);
+  const asides = new Set(
+    header
+      ? [
+          ...data.slice(0, 1).filter(isRule),
+          ...findUnits(data),
+          ...findSubtotals(data),
+          ...findFooter(data, filledCount(header)),
+        ]
+      : [],
+  );
   const body = choices.keepAsides ? data : data.filter((row) => !asides.has(row));
 
   // Spreadsheets write rows of one length, so a longer one has a separator in a cell that is not quoted.

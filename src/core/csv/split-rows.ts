@@ -59,11 +59,18 @@ function agreement({ rows, problem }: Split): number {
   return (split + Math.max(0, ...counts.values())) / (rows.length || 1) / (problem ? 1.5 : 1);
 }
 
+/** Chinese sentences are full of this comma, so it separates only where every row has as many as the first. */
+function isTypedInChinese(text: string): boolean {
+  const lengths = splitBy(text, '，', SAMPLE_ROWS).rows.map(({ cells }) => cells.length);
+  return lengths.length > 1 && lengths.every((length) => length > 1 && length === lengths[0]);
+}
+
 function findSeparator(text: string): string {
   const scored = SEPARATORS.map((separator) => splitBy(text, separator, SAMPLE_ROWS)).map((split) => ({
     ...split,
     score: agreement(split),
   }));
+  if (scored.every(({ score }) => !score) && isTypedInChinese(text)) return '，';
   // In a tie the comma loses, since it is the one that text and numbers hold too.
   const best = scored.reduce((a, b) => (b.score > a.score || (b.score === a.score && b.score) ? b : a));
   const [first, ...rest] = best.rows;
