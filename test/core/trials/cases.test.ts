@@ -33,6 +33,12 @@ test.each(
       '序号\t问题\t期望工具\t参数\t回答须包含\n1\tWeather in Oslo, please\tget_weather\t{"city": "Oslo"}\t3\n2\t谢谢！\t无\t\t',
     'CSV typed on a Chinese keyboard':
       '问题，期望调用，答案\nWeather in Oslo, please，get_weather（city：“Oslo”），3\n谢谢！，不调用',
+    'CSV in a code block': `\`\`\`csv\n${CSV}\`\`\`\n`.replaceAll('\n', '\r\n'),
+    'a Markdown table':
+      '| question | expected | answer |\n|---|:--|---|\n| Weather in Oslo, please | `get_weather(city=Oslo)` | 3 |\n| 谢谢！ | none | |',
+    'JSON Lines in a code block, with a trailing comma': `\`\`\`jsonl\n${LINES.join('\n').replace(/}$/, ',}')}\n\`\`\``,
+    'a list as Python prints it': JSON.stringify(CASES).replaceAll('"', "'"),
+    'JSON from a web page': JSON.stringify(CASES, null, '\u00a0'),
     'JSON Lines': LINES.join('\n'),
     'JSON Lines from Notepad': `\ufeff${LINES.join('\r\n\r\n')}\r\n`,
     'a JSON list with a trailing comma': `[\n${LINES.join(',\n')},\n]`,
@@ -55,11 +61,32 @@ test.each([
   ['question,expected\nHi,none\nOne, two,add,x', 1, { code: 'long-row', line: 3 }],
   ['question,expected\n"Hi,none\nBye,none', 0, { code: 'open-quote' }],
   [`${LINES[0]}\n{"question": \n${LINES[1]}`, 2, { code: 'not-json', line: 2 }],
+  ['```\nquestion,expected\nHi,add(a=\nBye,none\n```', 1, { code: 'bad-calls', line: 3 }],
+  ['{"id": "irrelevance_1", "question": [[{"role": "user"}]], "function": []}', 0, { code: 'no-question' }],
   ['{"question": "Hi", "wanted": "add"}', 0, { code: 'no-expected' }],
 ])('%j gives %i cases, and names its fault', (text, count, problem) => {
   const { cases, problems } = readCases(text);
   expect(cases).toHaveLength(count);
   expect(problems).toMatchObject([problem]);
+});
+
+test.each([
+  ['不需要', ''],
+  ['不调用任何工具。', ''],
+  ['无工具调用', ''],
+  ['否', ''],
+  ['add和multiply', 'add, multiply'],
+  ['add(a＝1) 然后 multiply。', 'add(a=1) → multiply'],
+  ['ｇｅｔ＿ｔｉｍｅ（a＝1）', 'get_time(a=1)'],
+  ['求和', '求和'],
+  ['find(id=110101199003077777)', 'find(id="110101199003077777" | 110101199003077780)'],
+])('the cell %s expects “%s”', (cell, expected) => {
+  expect(expectationText(readExpectation(cell))).toBe(expected);
+});
+
+test('a tick or a cross says whether the order matters', () => {
+  const { cases } = readCases('问题,期望,顺序\n一,a、b,√\n二,a、b,×');
+  expect(cases.map(({ inOrder }) => inOrder)).toEqual([true, undefined]);
 });
 
 test('BFCL’s questions and answers join in either order, and its types and names are made legal', () => {

@@ -51,6 +51,7 @@ export function bfclQuestion(record: JsonObject): Case {
   // "Relevance" records accept any call at all, which a case cannot say.
   const isSupported = message?.role === 'user' && !others.length && !/(^|_)relevance/.test(id);
   if (!isSupported || !record.function) throw new Unreadable('bfcl-turns', id);
+  if (!asText(message.content).trim()) throw new Unreadable('no-question', id);
   const tools = [record.function].flat().map(toolOf);
   return { id, question: asText(message.content), calls: [], tools, rules: 'bfcl' };
 }

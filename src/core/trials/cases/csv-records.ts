@@ -1,4 +1,4 @@
-import { findFooter, MAX_HEADER_ROW } from '../../csv/layout';
+import { findFooter, isRule, MAX_HEADER_ROW } from '../../csv/layout';
 import { sighting } from '../../csv/read-table';
 import { splitRows } from '../../csv/split-rows';
 import { SEPARATORS, type Row } from '../../csv/table';
@@ -32,6 +32,7 @@ export function csvRecords(text: string): Records {
 
   const columns = table.header.cells;
   const body = table.body
+    .filter((row, index) => index > 0 || !isRule(row))
     .filter(({ cells }) => columns.some((name, index) => name !== (cells[index] ?? '')))
     // A question that expects no tool is often typed without its last comma.
     .map(({ line, cells }) => ({ line, cells: [...cells, ...columns.slice(cells.length).fill('')] }));

@@ -1,26 +1,12 @@
 import { findNodeAtLocation, getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
-import { isObject, isTooDeep, parseJson } from '../../json';
+import { jsonLines, mendJson, type JsonLine } from '../../import/mend-json';
+import { isObject, isTooDeep } from '../../json';
 import type { Records } from './problem';
 
 /** Where a document keeps its list. The first is a workspace's. */
 const LISTS = [['trials', 'cases'], ['cases'], ['tests'], ['data'], ['items'], ['examples'], ['records'], []];
 
-interface Entry {
-  line: number;
-  text: string;
-  /** Unset if the text is not JSON. */
-  value?: unknown;
-}
-
-function entriesOfLines(text: string): Entry[] {
-  return text
-    .split('\n')
-    .map((written, index) => ({ line: index + 1, text: written.trim() }))
-    .filter((entry) => entry.text && !/^(#|\/\/)/.test(entry.text))
-    .map((entry) => ({ ...entry, value: parseJson(entry.text.replace(/,$/, '')).value }));
-}
-
-function entriesOfDocument(text: string, root: Node): Entry[] {
+function entriesOfDocument(text: string, root: Node): JsonLine[] {
   const list = LISTS.map((path) => findNodeAtLocation(root, path)).find((node) => node?.type === 'array');
   let [line, counted] = [1, 0];
   return (list?.children ?? [root]).map((node) => {
@@ -32,15 +18,16 @@ function entriesOfDocument(text: string, root: Node): Entry[] {
   });
 }
 
-function entriesOf(text: string): Entry[] {
+function entriesOf(written: string): JsonLine[] {
+  const text = mendJson(written);
   const errors: ParseError[] = [];
   const root = isTooDeep(text) ? undefined : parseTree(text, errors, { allowTrailingComma: true });
   if (root && !errors.length) return entriesOfDocument(text, root);
 
-  const lines = entriesOfLines(text);
+  const lines = jsonLines(written);
   if (lines[0]?.text !== '[' && /^\{.*\},?\s*$/m.test(text)) return lines;
   const line = text.slice(0, errors[0]?.offset ?? 0).split('\n').length;
-  return [{ line, text: text.split('\n')[line - 1]?.trim() ?? '' }];
+  return [{ line, text: written.split('\n')[line - 1]?.trim() ?? '' }];
 }
 
 /** JSON Lines, or one document that holds a list. */

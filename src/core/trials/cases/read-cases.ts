@@ -30,12 +30,16 @@ type Fields = Records['records'][number]['fields'];
 const recordsOf = (text: string): Records =>
   /^\s*(?:(?:#|\/\/).*\s+)*(\{|\[\s*(?:[{["\]]|\/\/|$))/.test(text) ? jsonRecords(text) : csvRecords(text);
 
+/** A chat model gives its cases in a code block. The fence's line stays, so that the others keep their numbers. */
+const unfenced = (text: string): string =>
+  /^\s*```/.test(text) ? text.replace(/```.*/, '').replace(/(?<=[\r\n])```\s*$/, '') : text;
+
 const hasField = (fields: Fields, field: string): boolean =>
   fields.some(([name, value]) => fieldOf(name, value) === field);
 
 /** Reads one file. `waiting` holds the halves of BFCL records that earlier files left. */
 export function readCases(text: string, waiting = NO_HALVES): Reading {
-  const { records, problems } = recordsOf(text);
+  const { records, problems } = recordsOf(unfenced(text));
   const [questions, answers] = [new Map(waiting.questions), new Map(waiting.answers)];
   const cases: Case[] = [];
   const unused = new Set<string>();

@@ -6,9 +6,16 @@ import { Unreadable, type Problem } from './problem';
 
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[“”][^“”]*[“”]|‘[^’]*’/sy;
 const NAME = /(?:[\p{L}\p{N}_.]|-(?!>))+/uy;
+/** Chinese needs no spaces, so in `add和multiply` the name must end before the word that joins. */
+const JOINED_NAME = /[\w.-]+(?=(?:[和与及]|然后)\s*[a-z])/iy;
+const FULL_WIDTH_NAME = /[ａ-ｚＡ-Ｚ][ａ-ｚＡ-Ｚ０-９＿_]+(?![\p{L}\p{N}_.-])/uy;
+const JOINER = /[,，;；、+&]|[和与及](?=\s*[a-z])/iy;
+/** Read as a name, such a phrase would expect a tool that no model can call. */
+const NO_TOOL_PHRASE =
+  /^(否|(不|不用|不需要?|不应该?|[无無]需?|没有)(调用|使用)?(任何)?(工具|函数)?(调用)?)$/;
 const BARE_VALUE = /[^\s"'“‘,，|=()（）[\]{}][^\n,，|=()（）[\]{}]*/y;
 const COMMA = /[,，]/y;
-const ARROW = /→|-+>|=>|>/y;
+const ARROW = /→|-+>|=>|>|然后(?=\s*[a-z])/iy;
 const PYTHON_WORDS: Record<string, string> = { True: 'true', False: 'false', None: 'null' };
 
 function unquote(quoted: string): string {
@@ -77,7 +84,7 @@ class Reader {
     const fields = this.#list(end, (): [string, unknown] => {
       const name = this.name();
       const isOptional = this.take(/[?？]/y) !== undefined;
-      if (!this.take(/[=:：]/y)) this.refuse();
+      if (!this.take(/[=＝:：]/y)) this.refuse();
       return [name, this.#alternatives(depth, isOptional)];
     });
     return Object.fromEntries(fields);
@@ -99,6 +106,9 @@ class Reader {
     if (quoted) return unquote(quoted);
     const bare = (this.take(BARE_VALUE) ?? this.refuse()).trim();
     const { value = bare } = parseJson(Object.hasOwn(PYTHON_WORDS, bare) ? (PYTHON_WORDS[bare] ?? '') : bare);
+    // A long id would lose digits as a number, and a tool may take it as either.
+    if (/^\d{16,}$/.test(bare) && String(value) !== bare && Number.isFinite(value))
+      return { $oneOf: [bare, value] };
     // A hash such as 12e999 is no number.
     return typeof value === 'number' && !Number.isFinite(value) ? bare : value;
   }
@@ -109,16 +119,20 @@ export const readArgumentsText = (text: string): JsonObject => new Reader(text, 
 
 /** Throws `Unreadable`. An arrow between two calls asks for that order. */
 export function readExpectation(text: string): Pick<Case, 'calls' | 'inOrder'> {
-  if (NO_TOOL.test(text.trim())) return { calls: [] };
-  const reader = new Reader(text.trim().replace(/^\[(.*)\]$/s, '$1'), 'bad-calls');
+  const bare = text
+    .trim()
+    .replace(/。$/, '')
+    .replace(/^`([^`]*)`$/, '$1');
+  if (NO_TOOL.test(bare) || NO_TOOL_PHRASE.test(bare)) return { calls: [] };
+  const reader = new Reader(bare.replace(/^\[(.*)\]$/s, '$1'), 'bad-calls');
   const calls: ExpectedCall[] = [];
   let inOrder = false;
   while (!reader.isAtEnd) {
-    const name = reader.name();
+    const name = reader.take(JOINED_NAME) ?? reader.take(FULL_WIDTH_NAME)?.normalize('NFKC') ?? reader.name();
     calls.push(reader.take(/[(（]/y) ? { name, args: reader.args(/[)）]/y) } : { name });
     const isParted = reader.isAtEnd || reader.isAtLineEnd();
     if (reader.take(ARROW)) inOrder = true;
-    else if (!reader.take(/[,，;；、+&]/y) && !isParted) reader.refuse();
+    else if (!reader.take(JOINER) && !isParted) reader.refuse();
   }
   return inOrder ? { calls, inOrder } : { calls };
 }

@@ -8,8 +8,8 @@ import { fieldNamed, type Field } from './field-names';
 import { Unreadable } from './problem';
 import { readArgumentsText, readExpectation } from './read-expectation';
 
-const YES = /^(true|yes|y|1|x|✓|是|对|有序|按顺序|wahr|vrai)$/i;
-const NO = /^(|false|no|n|0|-|否|不|无|无序|falsch|faux)$/i;
+const YES = /^(true|yes|y|1|x|[✓✔√]|是|对|有序|按顺序|wahr|vrai)$/i;
+const NO = /^(|false|no|n|0|[-×✗]|否|不|无|无序|falsch|faux)$/i;
 
 const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
 
