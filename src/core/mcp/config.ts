@@ -81,8 +81,15 @@ function readEntry(key: string, value: unknown): Entry | undefined {
   const name = (key || asText(fields.name)).trim();
   const url = URL_FIELDS.map((field) => asText(fields[field])).find(Boolean);
   if (url) {
-    const entry = remote(name, url, asText(fields.transport ?? fields.type), textFields(fields.headers));
-    return { ...entry, isDisabled: fields.disabled === true };
+    const entry = remote(
+      name,
+      url,
+      asText(fields.transport ?? fields.type).trim(),
+      textFields(fields.headers),
+    );
+    // Each program has its own word. A server that is off there must not be connected here.
+    const isDisabled = fields.disabled === true || fields.enabled === false || fields.isActive === false;
+    return { ...entry, isDisabled };
   }
 
   const { command, args } = fields;

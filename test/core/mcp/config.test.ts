@@ -59,8 +59,16 @@ describe('forms', () => {
     ['"type": "streamableHttp"', 'http'],
     ['"transport": "streamable_http"', 'http'],
     ['"transport": "sse"', 'sse'],
+    ['"type": " SSE "', 'sse'],
     ['"type": "remote"', undefined],
   ])('%s', (field, transport) => expect(entries(`{"url": "${URL}", ${field}}`)[0].transport).toBe(transport));
+
+  test.each([
+    ['"disabled": true', true],
+    ['"enabled": false', true],
+    ['"isActive": false', true],
+    ['"enabled": true', false],
+  ])('%s', (field, isOff) => expect(entries(`{"url": "${URL}", ${field}}`)[0].isDisabled).toBe(isOff));
 
   test('mcp-remote gives its headers, from its own environment', () => {
     const args = ['mcp-remote', URL, '--header', 'Authorization:${AUTH}', '--transport', 'sse-only'];
