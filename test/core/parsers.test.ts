@@ -121,7 +121,22 @@ const DOCUMENTS = {
     { type: 'ai', data: { content: '', tool_calls: [{ id: 'x', name: 'add', args: { a: 6 } }] } },
     { type: 'tool', data: { content: '6', tool_call_id: 'x', artifact: [1] } },
   ],
+  'an Anthropic request': {
+    system: [{ type: 'text', text: 'S' }],
+    messages: [
+      { role: 'assistant', content: [{ type: 'tool_use', id: 'x', name: 'add', input: { a: 6 } }] },
+      { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'x', content: '6' }] },
+    ],
+  },
+  'a Responses request': {
+    input: [
+      { role: 'user', content: 'Q' },
+      { type: 'function_call', call_id: 'x', ...ADD },
+      { type: 'function_call_output', call_id: 'x', output: '6' },
+    ],
+  },
 };
+const FEWER = { ...SEEDED, numRuns: 60 };
 
 test.each(Object.entries(DOCUMENTS))(
   '%s that is damaged is refused, or can be drawn, sent and saved',
@@ -146,8 +161,19 @@ test.each(Object.entries(DOCUMENTS))(
           if (name !== 'a workspace file') expectStrictChat(body);
         }
       }),
-      SEEDED,
+      /Anthropic|Responses/.test(name) ? FEWER : SEEDED,
     );
     expect(outcomes).toEqual(new Set([true, false]));
   },
 );
+
+test('pasted text that is cut short is refused, and never mended into a shorter conversation', () => {
+  const json = JSON.stringify(DOCUMENTS['an OpenAI request'], null, 1);
+  const text = fc.constantFrom(json, json.replaceAll('"', "'").replace('null', 'None'));
+  fc.assert(
+    fc.property(text, fc.nat(json.length - 1), (whole, length) => {
+      expect(readImport(whole.slice(0, length), 'file').failure.code).toBe('not-json');
+    }),
+    FEWER,
+  );
+});

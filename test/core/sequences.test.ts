@@ -32,6 +32,14 @@ const FORMATS = {
     text: answers,
     calls: (calls) => ({ sse: [completed(calls.map(({ id, name, args }) => callItem(id, name, args)))] }),
   },
+  'a text agent': {
+    format: chatFormat,
+    expectStrict: expectStrictChat,
+    text: (answer) => says(answer && `Final Answer: ${answer}`),
+    calls: ([{ name, args }]) => says(`Action: ${name}\nAction Input: ${args}`),
+    strategy: 'react',
+    numRuns: 20,
+  },
 };
 
 const once = () => {
@@ -69,7 +77,7 @@ const MOVES = {
 
 test.each(Object.entries(FORMATS))(
   'random sequences over %s',
-  async (_name, { format, expectStrict, text, calls }) => {
+  async (_name, { format, expectStrict, text, calls, strategy = 'native', numRuns = 200 }) => {
     const replyOf = (each) =>
       each === 'refused' ? { status: 400, json: {} } : Array.isArray(each) ? calls(each) : text(each);
     const moves = fc.array(fc.tuple(fc.constantFrom(...Object.keys(MOVES)), fc.nat(5)), {
@@ -80,7 +88,7 @@ test.each(Object.entries(FORMATS))(
     await fc.assert(
       fc.asyncProperty(fc.array(turn, { minLength: 12, maxLength: 12 }), moves, async (turns, moves) => {
         const model = cannedModel([...turns, 'Done'].map(replyOf), { format });
-        const chat = new Chat(model, { maxTurns: 3 });
+        const chat = new Chat(model, { maxTurns: 3, strategy });
         for (const [name, number] of moves) {
           const before = chat.conversation.steps;
           await MOVES[name](chat, number);
@@ -90,8 +98,8 @@ test.each(Object.entries(FORMATS))(
         for (const { body } of requestsOn(chat.path).values()) expect(model.bodies).toContainEqual(body);
         requestCount += model.bodies.length;
       }),
-      { seed: 10, numRuns: 200 },
+      { seed: 10, numRuns },
     );
-    expect(requestCount).toBeGreaterThan(500);
+    expect(requestCount).toBeGreaterThan(numRuns * 2.5);
   },
 );
