@@ -11,6 +11,7 @@ const CALL_FAILURES = [
   'timeout',
   'sandbox-restarted',
   'sandbox-failed',
+  'sandbox-crashed',
   'result-too-large',
   'result-not-json',
   'rejected',
@@ -130,6 +131,8 @@ export function explainToModel({ code, subject = '', detail = '', amount }: Fail
       return `the tool timed out after ${amount} ms.`;
     case 'sandbox-restarted':
       return 'the sandbox was restarted because other code hung. This call did not finish and was not run again.';
+    case 'sandbox-crashed':
+      return 'the sandbox crashed, most likely because code ran out of memory. This call did not finish.';
     case 'result-not-json':
       return 'the result came out as "[object Object]". It may be circular, or hold a BigInt.';
     case 'result-too-large':

@@ -32,5 +32,5 @@ let starting;
 export async function openSandboxFrame() {
   const { port1, port2 } = new MessageChannel();
   serve(port2, (starting ??= start()));
-  return { ok: true, value: { port: port1, destroy: () => port1.close() } };
+  return { ok: true, value: { port: port1, destroy: () => port1.close(), hasCrashed: async () => false } };
 }

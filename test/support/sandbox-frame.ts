@@ -10,7 +10,7 @@ globalThis.addEventListener = events.addEventListener.bind(events);
 (0, eval)(code);
 events.dispatchEvent(Object.assign(new Event('message'), { data: payload, ports: [port] }));`;
 
-/** Node cannot import Pyodide from blobs as `python-worker.ts` does, so the package starts it. */
+/** Node cannot import Pyodide from memory as `python-worker.ts` does, so the package starts it. */
 async function pythonSnippet({ payload: { snippet } }) {
   const archive = await pythonArchives();
   const runner = await import('virtual:sandbox-runtime/snippet/python');
@@ -32,5 +32,5 @@ export async function openSandboxFrame(fetching) {
     port1.close();
     void worker.terminate();
   };
-  return { ok: true, value: { port: port1, destroy } };
+  return { ok: true, value: { port: port1, destroy, hasCrashed: async () => false } };
 }

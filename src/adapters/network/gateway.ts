@@ -10,11 +10,13 @@ interface Gateway {
 /** A CSP cannot change, so each list of origins has a frame. An older one finishes what it has begun. */
 const gateways = new Map<string, Gateway>();
 
+const closeAll = (): void => keepOnly([]);
+
 function gatewayTo(origins: string[]): Gateway {
   const key = origins.join(' ');
   const open = gateways.get(key);
   if (open) return open;
-  const gateway = { origins, frame: openNetworkFrame(origins), closing: new AbortController() };
+  const gateway = { origins, frame: openNetworkFrame(origins, closeAll), closing: new AbortController() };
   gateways.set(key, gateway);
   gateway.frame.catch(() => gateways.delete(key));
   return gateway;

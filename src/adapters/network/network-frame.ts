@@ -1,7 +1,7 @@
 // A second opaque-origin frame, beside the tools' own. It runs only `relay`, under a CSP that lists the
 // granted origins, so the browser holds every request and every redirect to them.
 import { networkPolicy } from '../../core/access/origin';
-import { openOpaqueFrame } from '../tools/sandbox-frame';
+import { crashListeners, openOpaqueFrame } from '../tools/sandbox-frame';
 import { relay, type Relayed } from './relay';
 
 export interface NetworkFrame {
@@ -17,7 +17,8 @@ const pageFor = (origins: string[]): string => `<!doctype html>
   });
 </script>`;
 
-export async function openNetworkFrame(origins: string[]): Promise<NetworkFrame> {
+export async function openNetworkFrame(origins: string[], onCrash: () => void): Promise<NetworkFrame> {
+  crashListeners.add(onCrash);
   // Chrome asks before a public site reaches a local address, and a frame may ask only if it is let.
   const frame = await openOpaqueFrame(pageFor(origins), 'local-network-access *');
   return {

@@ -13,13 +13,17 @@ const WORKER = "data:text/javascript,addEventListener('message',({data})=>(0,eva
 const SANDBOX_PAGE = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${SANDBOX_CSP}">
 <script>
-  addEventListener('message', ({ data, ports }) => {
+  addEventListener('message', ({ source, data, ports }) => {
+    if (source !== parent.parent) return;
+    if (!data) return ports[0].postMessage(true);
     self.worker = new Worker("${WORKER}", { type: 'module' });
     worker.onerror = (event) => event.preventDefault();
     worker.postMessage(data.code);
     worker.postMessage(data.payload, ports);
-  }, { once: true });
+  });
 </script>`;
+
+const ROLL_CALL_MS = 3000;
 
 /** All that a worker needs, since it can load nothing itself. */
 export interface RuntimeFiles {
@@ -31,6 +35,7 @@ export interface SandboxFrame {
   port: MessagePort;
   /** Removing the frame stops busy code at once, which `terminate()` does not. */
   destroy: () => void;
+  hasCrashed: () => Promise<boolean>;
 }
 
 function attach(frame: HTMLIFrameElement, parent: HTMLElement): Promise<HTMLIFrameElement> {
@@ -65,6 +70,27 @@ export async function openOpaqueFrame(page: string, allow = ''): Promise<HTMLIFr
   return attach(frame, parent.body);
 }
 
+/** They hear of a crash, which takes all opaque frames down together. */
+export const crashListeners = new Set<() => void>();
+
+/**
+ * Where opaque frames have a process of their own, running out of memory ends it with no event.
+ * A living frame answers an empty message, however busy its worker is.
+ */
+async function hasCrashed(frame: HTMLIFrameElement): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  const isSilent = await new Promise<boolean>((resolve) => {
+    port1.onmessage = () => resolve(false);
+    setTimeout(resolve, ROLL_CALL_MS, true);
+    frame.contentWindow?.postMessage(null, '*', [port2]);
+  });
+  port1.close();
+  // A frame that we removed meanwhile is silent too.
+  if (!isSilent || !frame.isConnected) return false;
+  for (const listener of crashListeners) listener();
+  return true;
+}
+
 export async function openSandboxFrame(
   fetching: Promise<Result<RuntimeFiles>>,
 ): Promise<Result<SandboxFrame>> {
@@ -76,6 +102,7 @@ export async function openSandboxFrame(
   frame.contentWindow?.postMessage(runtime.value, '*', [port2]);
   return succeed({
     port: port1,
+    hasCrashed: () => hasCrashed(frame),
     destroy() {
       port1.close();
       frame.remove();

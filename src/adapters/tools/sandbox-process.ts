@@ -230,7 +230,9 @@ export class SandboxProcess {
     if (this.#isExpiring) return;
     this.#isExpiring = true;
     const isResponsive = (await this.request({ type: 'ping' }, { timeoutMs: PING_MS })).ok;
+    const hasCrashed = !isResponsive && this.isAlive && (await this.#frame?.hasCrashed());
     this.#isExpiring = false;
+    if (hasCrashed) return this.end({ code: 'sandbox-crashed' });
 
     const overdue = [...this.#pending.values()].filter(({ deadline }) => deadline <= performance.now());
     if (!overdue.length) return;

@@ -27,6 +27,7 @@ export const en: Failures = {
     timeout: (_, ms) => `The tool ran out of time after ${ms} ms, and the sandbox was restarted.`,
     'sandbox-restarted': () => 'The sandbox was restarted during this call. It was not run again.',
     'sandbox-failed': () => 'The sandbox failed.',
+    'sandbox-crashed': () => 'The sandbox crashed, most likely because code ran out of memory.',
     'result-too-large': (_, limit) => `The result is longer than ${limit.toLocaleString('en')} characters.`,
     'result-not-json': () =>
       'The result came out as “[object Object]”. Return text or plain JSON: nothing circular, and no BigInt.',
@@ -110,6 +111,7 @@ export const zh: Failures = {
     timeout: (_, ms) => `工具运行超过 ${ms} 毫秒，沙箱已重启。`,
     'sandbox-restarted': () => '调用期间沙箱重启了，这个调用没有重新运行。',
     'sandbox-failed': () => '沙箱出错了。',
+    'sandbox-crashed': () => '沙箱崩溃了，多半是代码耗尽了内存。',
     'result-too-large': (_, limit) => `结果超过了 ${limit} 个字符。`,
     'result-not-json': () =>
       '结果变成了“[object Object]”。请返回文本或普通的 JSON，不要有循环引用或 BigInt。',

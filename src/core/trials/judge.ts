@@ -13,6 +13,7 @@ import type { MissKind, Verdict } from './verdict';
 /** A tool that throws or is slow has answered. These never got to. */
 const BREAKDOWNS: FailureCode[] = [
   'sandbox-failed',
+  'sandbox-crashed',
   'sandbox-restarted',
   'mcp-lost',
   'mcp-timeout',

@@ -5,14 +5,17 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 
 afterEach(() => void vi.useRealTimers());
 
 /** A process whose worker the test plays. */
-function start({ ready = true } = {}) {
+function start({ ready = true, crashed = false } = {}) {
   const { port1, port2 } = new MessageChannel();
   const received = [];
   const destroy = vi.fn(() => port1.close());
   const post = (message) => port2.postMessage(message);
   port2.onmessage = ({ data }) => received.push(data);
   if (ready) post({ type: 'ready' });
-  const process = new SandboxProcess(async () => ({ ok: true, value: { port: port1, destroy } }));
+  const process = new SandboxProcess(async () => ({
+    ok: true,
+    value: { port: port1, destroy, hasCrashed: async () => crashed },
+  }));
   return {
     process,
     destroy,
@@ -78,6 +81,15 @@ test('when the worker hangs, the call that was running is blamed', async () => {
   await logged;
   await vi.advanceTimersByTimeAsync(2000);
   expect(await Promise.all(calls)).toEqual([failed('sandbox-restarted'), TIMEOUT]);
+});
+
+test('a crash is not called a timeout', async () => {
+  const { call, next, process } = start({ crashed: true });
+  const result = call();
+  await next();
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(await result).toEqual(failed('sandbox-crashed'));
+  expect(process.isAlive).toBe(false);
 });
 
 test('a stop ends the process and tells the other calls why', async () => {

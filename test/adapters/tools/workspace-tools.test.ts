@@ -26,7 +26,7 @@ vi.mock('../../../src/adapters/tools/sandbox-frame', () => ({
       port2.postMessage({ type: 'loaded', id, tools, failures: [] });
     };
     port2.postMessage({ type: 'ready' });
-    return { ok: true, value: { port: port1, destroy: () => port1.close() } };
+    return { ok: true, value: { port: port1, destroy: () => port1.close(), hasCrashed: async () => false } };
   },
 }));
 
