@@ -93,7 +93,12 @@ test('workspaces and conversations are renamed, copied, deleted and brought back
   await app.answers('New.');
 
   await press('Duplicate Workspace 1');
-  await rename('Workspace 1 (copy)', 'Spare');
+  const long = 'A long name '.repeat(9) + 'ends here';
+  await rename('Workspace 1 (copy)', long);
+  await press(/^Rename A long name/);
+  await expect(list.getByRole('textbox')).toHaveValue(long);
+  await page.keyboard.type('Spare');
+  await page.keyboard.press('Enter');
   await press('Delete Workspace 1');
   await expect(app.tools).toHaveAttribute('data-workspace', 'Spare');
   await press('Undo');

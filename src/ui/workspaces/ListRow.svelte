@@ -20,13 +20,14 @@
   }
 
   let { name, hint, isCurrent, onopen, onrename, onduplicate, ondelete }: Props = $props();
-  const shown = $derived(shorten(name, 80) || t().workspace.untitled);
+  const whole = $derived(name || t().workspace.untitled);
+  const shown = $derived(shorten(whole, 80));
   let typed = $state<string>();
 
   function finish(): void {
     const wanted = typed?.trim();
     typed = undefined;
-    if (wanted && wanted !== shown) onrename(wanted);
+    if (wanted && wanted !== whole.trim()) onrename(wanted);
   }
 
   const cancel = (): void => (typed = undefined);
@@ -60,11 +61,11 @@
       />
     </form>
   {/if}
-  <IconButton icon={Pencil} label={words().rename(shown)} onclick={() => (typed = shown)} />
+  <IconButton icon={Pencil} label={words().rename(shown)} onclick={() => (typed = whole)} />
   <IconButton
     icon={Copy}
     label={words().duplicate(shown)}
-    onclick={() => onduplicate(words().copyOf(shown))}
+    onclick={() => onduplicate(words().copyOf(whole))}
   />
   <IconButton icon={Trash} label={words().delete(shown)} onclick={ondelete} />
 </div>
