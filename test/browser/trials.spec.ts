@@ -30,7 +30,7 @@ test('cases from a conversation, a table and a sheet show that a description hel
   await expect(screen.getByTestId('case')).toContainText('Not saved yet');
   await expected.fill('track(code=a1)');
   await button(screen, 'Add a case').click();
-  await page.keyboard.type('Thank you!');
+  await page.keyboard.type('Thanks for sk-a1b2c3d4e5f6g7h8i9!');
 
   // 问题,工具 in GBK, as Chinese Excel saves it.
   const header = Buffer.from('cecacce22cb9a4bedf', 'hex');
@@ -69,6 +69,7 @@ test('cases from a conversation, a table and a sheet show that a description hel
 
   await trials.tab('Cases');
   await button(screen, 'promptfoo…').click();
+  await expect(page.getByTestId('key-warning')).toBeVisible();
   const exported = Object.values(unzipSync(await trials.download('Download the files'))).map((bytes) =>
     strFromU8(bytes),
   );

@@ -10,6 +10,7 @@
   import Callout from '../../common/Callout.svelte';
   import Dialog from '../../common/Dialog.svelte';
   import { download } from '../../common/download';
+  import KeyWarning from '../../common/KeyWarning.svelte';
   import { accessFor } from '../../export/access';
   import { zipped } from '../../export/zip';
   import CopyField from '../../share/CopyField.svelte';
@@ -46,6 +47,7 @@
     {/if}
     {#if arms.length && plan.cases.length}
       {#if variables.length}<p class="hint">{words.variables(variables.join(', '))}</p>{/if}
+      <KeyWarning leaving={{ texts: files.map(({ source }) => source) }} />
       <CopyField label={words.command} text={PROMPTFOO_COMMAND} />
       <button
         class="button primary push"
