@@ -116,5 +116,6 @@ test('a tool that floods, overflows or forges gets a clear error, and the next c
   expect(results(requests.at(-1))).toEqual(
     names.flatMap((name) => [expect.stringMatching(faults[name][1]), 'quick']),
   );
+  await expect(app.steps('tool').first().getByTestId('logs')).toHaveText(/^012.*…$/s);
   await expect(app.steps('tool').first().getByTestId('logs')).not.toContainText('1000');
 });

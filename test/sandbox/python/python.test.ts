@@ -9,6 +9,7 @@ import { diagnoseSource } from '../../../src/core/doctor/source';
 import { diagnoseTools } from '../../../src/core/doctor/tools';
 import { settingsSchema } from '../../../src/core/settings';
 import { toOpenAiTool } from '../../../src/core/tool';
+import { MAX_LOG_LINES } from '../../../src/sandbox/protocol';
 import { Chat } from '../../support/agent';
 import { cannedModel } from '../../support/canned-model';
 import { asks, says } from '../../support/endpoint';
@@ -150,6 +151,8 @@ describe('tools', () => {
     ['import sys; sys.stdout = object(); return 1', { content: '1' }],
     ['raise SystemExit(3)', { failure: { subject: 'SystemExit' } }],
     ['return "a" * 4_000_001', { failure: { code: 'result-too-large' } }],
+    ['return [0] * 2**30', { failure: { subject: 'MemoryError' } }],
+    ['loop = []; loop.append(loop); return loop', { content: '[[...]]' }],
     ['return input()', { failure: { code: 'only-in-script' } }],
     ['return "\\ud800"', { content: '\ud800' }],
     [
@@ -167,6 +170,14 @@ describe('tools', () => {
     ['return "天".encode("gbk").hex()', { content: 'ccec' }],
   ])('%s', async (body, outcome) => {
     expect(await (await load(TOOL + simple('a', body))).call()).toMatchObject(outcome);
+  });
+
+  test('a flood of output is cut, and marked so', async () => {
+    const { call, callLogs } = await load(
+      TOOL + simple('a', '[print(line) for line in range(5000)]; return 1'),
+    );
+    expect(await call()).toEqual({ content: '1' });
+    expect(callLogs.slice(MAX_LOG_LINES - 1).map(({ text }) => text)).toEqual([`${MAX_LOG_LINES - 1}`, '…']);
   });
 
   test('an edit leaves nothing of the text before it', async () => {
