@@ -22,10 +22,10 @@ export interface StdioEntry {
   cwd?: string;
 }
 
-export type Entry = RemoteEntry | StdioEntry;
+type Entry = RemoteEntry | StdioEntry;
 
 /** A value that the config leaves to the user or to their environment. */
-export interface Variable {
+interface Variable {
   /** As the config writes it. */
   id: string;
   description: string;

@@ -7,7 +7,7 @@ import type { Workspace } from '../workspace';
 const VERSION = 1;
 export const MAX_LINK_BYTES = 20_000_000;
 /** Firefox refuses an address of more than 2²⁰ characters. */
-export const MAX_LINK_LENGTH = 1_000_000;
+const MAX_LINK_LENGTH = 1_000_000;
 /** A browser inflates all that it is handed before anything can be counted, and deflate reaches 1000:1. */
 const PIECE_BYTES = 2048;
 

@@ -5,8 +5,8 @@ import type { Settings } from '../settings';
 import type { AiStep } from '../step';
 import type { ToolSpec } from '../tool';
 
-export type Prompting = Pick<ModelRequest, 'messages' | 'tools' | 'legacyFunctions' | 'stop'>;
-export type Reading = Pick<AiStep, 'content' | 'text' | 'thought' | 'calls' | 'notes'>;
+type Prompting = Pick<ModelRequest, 'messages' | 'tools' | 'legacyFunctions' | 'stop'>;
+type Reading = Pick<AiStep, 'content' | 'text' | 'thought' | 'calls' | 'notes'>;
 
 /** An agent type: how history and tools become a request, and a reply becomes calls. All of it is pure. */
 export interface Strategy {
