@@ -62,8 +62,8 @@ export async function longestTaskDuring(page: Page, work: () => Promise<unknown>
 }
 
 /** Sends a question, and gives the milliseconds until the run is done. Nothing polls the page meanwhile. */
-export async function timeRun(app: App) {
-  await app.question.fill('go');
+export async function timeRun(app: App, question = 'go') {
+  await app.question.fill(question);
   return app.page.evaluate(
     () =>
       new Promise<number>((resolve, reject) => {
