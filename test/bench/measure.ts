@@ -88,3 +88,24 @@ export async function heapMb(page: Page) {
   await session.detach();
   return usedSize / 1e6;
 }
+
+/** The floor, to run in the page: it calls `add` until the endpoint answers, and gives the milliseconds. */
+export async function bareLoop(baseUrl: string) {
+  const start = performance.now();
+  const messages: object[] = [{ role: 'user', content: 'go' }];
+  for (;;) {
+    const request = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ messages }),
+    };
+    const [event] = (await (await fetch(`${baseUrl}/chat/completions`, request)).text()).split('\n\n');
+    const [call] = JSON.parse(event.slice('data: '.length)).choices[0].delta.tool_calls ?? [];
+    if (!call) return performance.now() - start;
+    const { a, b } = JSON.parse(call.function.arguments);
+    messages.push(
+      { role: 'assistant', tool_calls: [call] },
+      { role: 'tool', tool_call_id: call.id, content: String(a + b) },
+    );
+  }
+}

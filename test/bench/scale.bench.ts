@@ -1,9 +1,12 @@
+import { button } from '../browser/app';
+import { openList } from '../browser/storage';
 import { IMPORTS, plainTool } from '../browser/tools';
 import { asks, says } from '../support/endpoint';
 import {
   ADD,
   addsUntil,
   addTool,
+  bareLoop,
   heapMb,
   longestTaskDuring,
   rounded,
@@ -77,6 +80,18 @@ for (const [what, [full, load]] of Object.entries(LOADS)) {
   });
 }
 
+test('Many steps in a bare fetch loop', async ({ app, page }) => {
+  await app.open();
+  await settle();
+  const rows = [];
+  // The first warms up.
+  for (const size of [200, 200, 2000]) {
+    const { baseUrl } = await app.serve(addsUntil(size / 2 - 1));
+    rows.push({ size, ms: rounded(await page.evaluate(bareLoop, baseUrl)) });
+  }
+  console.table(rows.slice(1));
+});
+
 test('200 edits and runs', async ({ app, page }) => {
   const endpoint = await app.open(({ body }) => addsUntil(1)(body, body.messages.length - 1), {
     source: ADD,
@@ -89,7 +104,10 @@ test('200 edits and runs', async ({ app, page }) => {
     await timing.evaluate(({ ms }) => ms);
     await timing.dispose();
     await timeRun(app);
-    await app.button('New conversation').click();
+    // A conversation that is kept takes memory by right.
+    await button(await openList(app), 'Delete go').click();
+    await page.keyboard.press('Escape');
+    await app.runIs('idle');
     endpoint.requests.length = 0;
     if (round % 50 && round !== 10) continue;
     rows.push({

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect } from '../browser/app';
-import { ADD, addsUntil, median, rounded, settle, test, timeRun } from './measure';
+import { ADD, addsUntil, bareLoop, heapMb, median, rounded, settle, test, timeRun } from './measure';
 
 const TURNS = 100;
 const ROUNDS = 7;
@@ -24,6 +24,7 @@ test('A turn', async ({ app, page }) => {
   const rivals = await bundleRivals();
   await app.open();
   await page.evaluate(rivals);
+  await page.evaluate(`void (loops['Bare fetch'] = ${bareLoop})`);
   await settle();
 
   const times = {};
@@ -35,16 +36,23 @@ test('A turn', async ({ app, page }) => {
     (times[name] ??= []).push((arrivals.at(-1) - arrivals[0]) / TURNS);
   }
 
+  /** So that no loop pays for the garbage of the one before, or starts on a warmer processor. */
+  async function startEven() {
+    await heapMb(page);
+    await page.waitForTimeout(2000);
+  }
+
   for (let round = 0; round < ROUNDS; round++) {
     await measure('Toolglass', async (replies) => {
       await app.open(replies, { source: ADD, settings: { maxTurns: TURNS + 1 } });
-      await page.waitForTimeout(2000);
+      await startEven();
       await timeRun(app);
       await page.waitForTimeout(1000);
     });
     for (const name of await page.evaluate(() => Object.keys(globalThis.loops)))
       await measure(name, async (replies) => {
         const { baseUrl } = await app.serve(replies);
+        await startEven();
         await page.evaluate(([name, baseUrl]) => globalThis.loops[name](baseUrl), [name, baseUrl]);
       });
   }

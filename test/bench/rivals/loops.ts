@@ -12,25 +12,6 @@ const add = ({ a, b }) => String(a + b);
 ChatOpenAICompletions.prototype.getNumTokens = async () => 0;
 
 globalThis.loops = {
-  async 'Bare fetch'(baseURL) {
-    const messages: object[] = [{ role: 'user', content: 'go' }];
-    for (;;) {
-      const request = {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ messages }),
-      };
-      const [event] = (await (await fetch(`${baseURL}/chat/completions`, request)).text()).split('\n\n');
-      const [call] = JSON.parse(event.slice('data: '.length)).choices[0].delta.tool_calls ?? [];
-      if (!call) return;
-      const content = add(JSON.parse(call.function.arguments));
-      messages.push(
-        { role: 'assistant', tool_calls: [call] },
-        { role: 'tool', tool_call_id: call.id, content },
-      );
-    }
-  },
-
   async 'LangChain.js createAgent'(baseURL) {
     const model = new ChatOpenAI({ model: 'm', apiKey: 'none', streaming: true, configuration: { baseURL } });
     const agent = createAgent({ model, tools: [tool(add, { name: 'add', description: 'Adds.', schema })] });
