@@ -15,7 +15,7 @@ export const en = {
   urlHint: 'A token in the address is taken out and kept as a secret.',
   name: 'Name',
   transport: 'Transport',
-  transports: { auto: 'Find out', http: 'Streamable HTTP', sse: 'SSE (older)' },
+  transports: { auto: 'Automatic', http: 'Streamable HTTP', sse: 'SSE (older)' },
   parameter: (name: string) => `Value for {${name}} in the address`,
   headerName: 'Header',
   headerValue: 'Value',

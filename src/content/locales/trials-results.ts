@@ -112,7 +112,7 @@ export const en = {
       'no-end': 'Did not finish',
     } satisfies Record<MissKind, string>,
     why: {
-      'wrong-tool': 'It called another tool than the one expected.',
+      'wrong-tool': 'It called a different tool from the one expected.',
       'no-call': 'It left out a call that was expected.',
       'needless-call': 'It made a call that was not expected.',
       'bad-arguments': 'It chose the right tool, but an argument is missing or wrong.',

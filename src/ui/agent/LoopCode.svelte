@@ -48,7 +48,7 @@
         <span class="gutter">
           {#if index === nextLine}<ChevronRight role="img" aria-label={panelWords().loop.next} />{/if}
         </span>
-        <code class="verbatim">{code}</code>
+        <code class="verbatim" style:--indent="{code.search(/\S/) + 2}ch">{code}</code>
       </li>
     {/each}
   </ol>
@@ -69,7 +69,10 @@
     grid-template-columns: 1.5rem minmax(0, 1fr);
     align-items: center;
   }
+  /* A wrapped line hangs inside its own indent, or it would seem to end the block. */
   code {
+    padding-inline-start: var(--indent);
+    text-indent: calc(-1 * var(--indent));
     font-size: var(--small);
     line-height: 1.6;
   }

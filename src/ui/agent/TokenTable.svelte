@@ -99,4 +99,14 @@
   .fresh {
     background: var(--accent);
   }
+  @media (width < 30rem) {
+    thead th {
+      vertical-align: bottom;
+      word-break: keep-all;
+    }
+    .key {
+      display: block;
+      margin: 0 0 0.15em auto;
+    }
+  }
 </style>

@@ -32,6 +32,11 @@
   .key {
     color: var(--code-key);
   }
+  /* JSON with no spaces would otherwise wrap in the middle of a word. */
+  pre:not(.boxed) .key:not(:nth-child(2))::before,
+  pre:not(.boxed) .key::after {
+    content: '\200B' / '';
+  }
   .string {
     color: var(--code-string);
   }

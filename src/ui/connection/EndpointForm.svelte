@@ -91,6 +91,7 @@
   @media (width < 44rem) {
     .address {
       grid-template-columns: minmax(0, 1fr);
+      row-gap: 0.75rem;
     }
   }
 </style>

@@ -44,6 +44,16 @@
     overflow-wrap: anywhere;
   }
   @media (width < 40rem) {
+    /* Its icon, and the label on every reply, say enough. The workspace's name needs the room. */
+    button:not(.names-host) {
+      flex: none;
+      padding-inline: 0.5em;
+    }
+    button:not(.names-host) .truncate {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
     .names-host {
       order: 1;
       width: 100%;

@@ -125,3 +125,13 @@
     <p class="hint">{words.noRequest}</p>
   {/if}
 </Overlay>
+
+<style>
+  /* The tabs need the room. */
+  @media (width < 30rem) {
+    .truncate {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

@@ -68,7 +68,8 @@
     font-weight: 650;
     letter-spacing: -0.01em;
   }
-  .lessons.button {
+  /* It invites newcomers, but must not look chosen while Trials is. */
+  .lessons.button:has(+ [aria-pressed='false']) {
     color: var(--accent);
   }
   .lessons,
@@ -96,7 +97,7 @@
     .needs-room {
       display: none;
     }
-    .share {
+    header:has(:global(.names-host)) .share {
       margin-inline-start: auto;
     }
     h1 span,

@@ -5,6 +5,7 @@
   import type { HumanStep, SystemStep } from '../../core/step';
   import { session } from '../../state/app';
   import { makeCase } from '../../state/commands';
+  import { isEmbedded } from '../../state/page-options';
   import { t } from '../../state/preferences.svelte';
   import Clipped from '../common/Clipped.svelte';
   import IconButton from '../common/IconButton.svelte';
@@ -19,13 +20,15 @@
 <Lane route="in-app" colour="var(--role-{step.kind})">
   <Card kind={step.kind} {step}>
     {#snippet actions()}
-      {#if step.kind === 'human'}
+      {#if step.kind === 'human' && !isEmbedded}
         <IconButton
           icon={Flask}
           label={t().actions.makeCase}
           disabled={session.isRunning}
           onclick={() => makeCase(step.id)}
         />
+      {/if}
+      {#if step.kind === 'human'}
         <IconButton
           icon={Pencil}
           label={t().actions.editQuestion}
