@@ -39,6 +39,10 @@ export type Config =
 
 const CONTAINER = /^(mcp[._]?servers|servers|context_servers)$/i;
 const URL_FIELDS = ['url', 'serverUrl', 'httpUrl', 'baseUrl'];
+const FIELDS = [
+  ...URL_FIELDS,
+  ...'name type transport headers disabled enabled isActive command args env cwd'.split(' '),
+];
 /** `${input:key}`, and what documentation writes where the reader's own key goes. */
 const VARIABLE = /\$\{[^{}]+\}|<[^<>]+>|\byour[_-][\w-]+|[您你][^&/]+/gi;
 /** The client sets these itself. */
@@ -111,15 +115,25 @@ function readEntry(key: string, value: unknown): Entry | undefined {
   return withoutMcpRemote(entry) ?? entry;
 }
 
-const entriesOf = (container: unknown): Entry[] =>
+/** `URL` or `server_url` as `url` and `serverUrl`. */
+function withUsualNames(value: unknown): JsonObject {
+  const renamed = Object.entries(asObject(value)).map(([name, field]) => [
+    FIELDS.find((usual) => usual.toLowerCase() === name.replaceAll('_', '').toLowerCase()) ?? name,
+    field,
+  ]);
+  return { ...Object.fromEntries(renamed), ...asObject(value) };
+}
+
+const entriesOf = (container: unknown, fieldsOf = asObject): Entry[] =>
   Object.entries(Array.isArray(container) ? container : asObject(container)).flatMap(
-    ([key, value]) => readEntry(Array.isArray(container) ? '' : key, value) ?? [],
+    ([key, value]) => readEntry(Array.isArray(container) ? '' : key, fieldsOf(value)) ?? [],
   );
 
 /** The objects that list servers under a well-known key, however deep in the settings. */
 const holdersIn = (object: JsonObject): { holder: JsonObject; entries: Entry[] }[] =>
   Object.entries(object).flatMap(([key, value]) => {
-    if (CONTAINER.test(key)) return [{ holder: object, entries: entriesOf(value) }];
+    // Only here are names matched loosely, or any dict of a pasted script could pass for a server.
+    if (CONTAINER.test(key)) return [{ holder: object, entries: entriesOf(value, withUsualNames) }];
     return isObject(value) ? holdersIn(value) : [];
   });
 

@@ -13,6 +13,14 @@ const remote = (name, fields = {}) => ({
 });
 const entries = (text) => readConfig(text).entries;
 
+test('a listed server’s fields may be in any letter case, and other dicts are still no servers', () => {
+  const fields = `"Server_URL": "${URL}", "Type": "SSE", "Headers": {"X-Key": "k"}, "Disabled": true`;
+  expect(entries(`{"McpServers": {"demo": {${fields}}}}`)).toEqual([
+    remote('demo', { transport: 'sse', headers: { 'X-Key': 'k' }, isDisabled: true }),
+  ]);
+  expect(readConfig(`llm = {"base_url": "${URL}"}`)).toEqual({ problem: 'no-servers' });
+});
+
 describe('forms', () => {
   test.each([
     ['Cursor', `{"mcpServers": {"demo": {"url": "${URL}"}}}`],
