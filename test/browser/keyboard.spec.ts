@@ -1,11 +1,13 @@
 import type { Locator } from '@playwright/test';
+import { isFirefox } from '../firefox/gaps';
 import { says } from '../support/endpoint';
 import { button, expect, test } from './app';
 import { asksWeather, results } from './exchanges';
 import { WEATHER } from './tools';
 
 async function tabTo(target: Locator, key = 'Tab') {
-  await expect(target).toBeAttached();
+  // In Firefox, Monaco takes its keys through a textarea that counts as hidden.
+  await (isFirefox(target.page().context()) ? expect(target).toBeAttached() : expect(target).toBeVisible());
   for (let presses = 0; presses < 80; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) break;
     await target.page().keyboard.press(key);

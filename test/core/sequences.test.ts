@@ -38,7 +38,7 @@ const FORMATS = {
     text: (answer) => says(answer && `Final Answer: ${answer}`),
     calls: ([{ name, args }]) => says(`Action: ${name}\nAction Input: ${args}`),
     strategy: 'react',
-    numRuns: 20,
+    numRuns: 80,
   },
 };
 
@@ -57,6 +57,8 @@ const MOVES = {
   step: (chat) => chat.resume(once()),
   'go on': (chat) => chat.resume(),
   stop: (chat, actions) => chat.resume({ proceed: () => actions-- > 0 || !chat.controller.abort() }),
+  'stop in the middle of a stream': (chat, drafts) =>
+    chat.ask('A question', { onDraft: () => drafts-- > 0 || chat.controller.abort() }),
   'edit a question': editing('human', (tree, step) => editQuestion(tree, step, 'Another')),
   'edit arguments': editing('ai', (tree, step) => editArguments(tree, step, step.calls[0]?.id, '{"a":')),
   'edit a result': editing('tool', (tree, step) => editResult(tree, step, '')),
@@ -85,6 +87,7 @@ test.each(Object.entries(FORMATS))(
       maxLength: 25,
     });
     let requestCount = 0;
+    let stoppedStreams = 0;
     await fc.assert(
       fc.asyncProperty(fc.array(turn, { minLength: 12, maxLength: 12 }), moves, async (turns, moves) => {
         const model = cannedModel([...turns, 'Done'].map(replyOf), { format });
@@ -96,10 +99,14 @@ test.each(Object.entries(FORMATS))(
         }
         model.bodies.forEach(expectStrict);
         for (const { body } of requestsOn(chat.path).values()) expect(model.bodies).toContainEqual(body);
+        stoppedStreams += chat.conversation.steps.filter(
+          ({ failure, partial }) => failure?.code === 'stopped' && partial,
+        ).length;
         requestCount += model.bodies.length;
       }),
       { seed: 10, numRuns },
     );
     expect(requestCount).toBeGreaterThan(numRuns * 2.5);
+    expect(stoppedStreams).toBeGreaterThan(0);
   },
 );

@@ -4,8 +4,9 @@ import { wireModel } from '../../src/adapters/models/wire-model';
 import { Chat } from './agent';
 import { bodyPieces, says, type Reply } from './endpoint';
 
-function responseOf(pieces: Uint8Array[], { status, headers, cut }: Reply) {
+function responseOf(pieces: Uint8Array[], { status, headers, cut }: Reply, signal: AbortSignal) {
   const body = new ReadableStream({
+    start: (controller) => signal.addEventListener('abort', () => controller.error(signal.reason)),
     pull(controller) {
       const piece = pieces.shift();
       if (piece) controller.enqueue(piece);
@@ -27,9 +28,9 @@ export function cannedModel(
     source: 'endpoint',
     format,
     target: { url, model: 'canned' },
-    async send(body) {
+    async send(body, signal) {
       const reply = replies[bodies.push(JSON.parse(JSON.stringify(body))) - 1] ?? replies.at(-1);
-      return responseOf(split(reply), reply);
+      return responseOf(split(reply), reply, signal);
     },
   });
   return { ...model, bodies };
