@@ -39,10 +39,12 @@ test('a bad config names its fault and the site still works', async ({ app, page
   await page.goto(school.url);
   await expect(alert).toContainText('holds a key');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('sk-0123');
+  await app.toolsAre('ready');
 
   school.files[CONFIG] = Buffer.from('\uFEFF{ "workspace": "week-2.json" }', 'utf16le');
   await page.reload();
   await expect(alert).toContainText('week-2.json: Not found');
+  await app.toolsAre('ready');
 
   school.files[CONFIG] = '<!doctype html><title>Every path is index.html here</title>';
   await app.reload();
