@@ -1,6 +1,7 @@
 // Reads one message in any of the forms in which people have them.
 import { asList, asObject, asText, isObject, parseJson, type JsonObject } from '../json';
 import type { WireCall } from '../model';
+import { respelled } from './respell';
 
 export interface PastedMessage {
   role: 'system' | 'human' | 'ai' | 'tool';
@@ -30,15 +31,9 @@ const ROLES = new Map<string, PastedMessage['role']>([
   ['function_call_output', 'tool'],
 ]);
 
-/** SDKs for JavaScript, Java and .NET log `toolCalls` or `ToolCalls`. A name that is spelt as on the wire wins. */
-function withWireNames(value: unknown): JsonObject {
-  const fields = asObject(value);
-  const renamed = Object.entries(fields).map(([name, field]) => [
-    name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase(),
-    field,
-  ]);
-  return { ...Object.fromEntries(renamed), ...fields };
-}
+/** SDKs for JavaScript, Java and .NET log `toolCalls` or `ToolCalls`. */
+const withWireNames = (value: unknown): JsonObject =>
+  respelled(value, (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase());
 
 /** Finds the role and the fields: OpenAI's, or LangChain's `dumpd`, `messages_to_dict`, `model_dump` and pairs. */
 function unwrap(entry: unknown): { label: string; fields: JsonObject } {

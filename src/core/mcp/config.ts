@@ -1,4 +1,5 @@
 // Reads the servers out of another program's config.
+import { respelled } from '../import/respell';
 import { asList, asObject, asText, isObject, type JsonObject } from '../json';
 import { draftAt, readAddress, type ServerDraft } from './address';
 import { LiteralError, objectsIn } from './literal';
@@ -116,13 +117,8 @@ function readEntry(key: string, value: unknown): Entry | undefined {
 }
 
 /** `URL` or `server_url` as `url` and `serverUrl`. */
-function withUsualNames(value: unknown): JsonObject {
-  const renamed = Object.entries(asObject(value)).map(([name, field]) => [
-    FIELDS.find((usual) => usual.toLowerCase() === name.replaceAll('_', '').toLowerCase()) ?? name,
-    field,
-  ]);
-  return { ...Object.fromEntries(renamed), ...asObject(value) };
-}
+const usualName = (name: string): string =>
+  FIELDS.find((usual) => usual.toLowerCase() === name.replaceAll('_', '').toLowerCase()) ?? name;
 
 const entriesOf = (container: unknown, fieldsOf = asObject): Entry[] =>
   Object.entries(Array.isArray(container) ? container : asObject(container)).flatMap(
@@ -133,7 +129,8 @@ const entriesOf = (container: unknown, fieldsOf = asObject): Entry[] =>
 const holdersIn = (object: JsonObject): { holder: JsonObject; entries: Entry[] }[] =>
   Object.entries(object).flatMap(([key, value]) => {
     // Only here are names matched loosely, or any dict of a pasted script could pass for a server.
-    if (CONTAINER.test(key)) return [{ holder: object, entries: entriesOf(value, withUsualNames) }];
+    if (CONTAINER.test(key))
+      return [{ holder: object, entries: entriesOf(value, (fields) => respelled(fields, usualName)) }];
     return isObject(value) ? holdersIn(value) : [];
   });
 
