@@ -5,7 +5,7 @@ import type { Case, ExpectedCall } from './schema';
 
 /** What people write in a sheet where they expect no call. */
 export const NO_TOOL =
-  /^(|none|null|n\/?a|no|no[ _-]?(tools?|calls?)|\(none\)|[-–—/]|无|無|没有|无工具|(不|无需|不需要)(调用|调用工具|工具))$/i;
+  /^(|none|null|n\/?a|no|no[ _-]?(tools?|calls?)|\(none\)|[-–—/]|否|(不|不用|不需要?|不应该?|[无無]需?|没有)(调用|使用)?(任何)?(工具|函数)?(调用)?)$/i;
 
 const nameText = (name: string): string => (/^[\p{L}\p{N}_.-]+$/u.test(name) ? name : JSON.stringify(name));
 const optionalMark = (value: unknown): string => (isAlternatives(value) && value.$optional ? '?' : '');

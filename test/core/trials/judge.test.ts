@@ -4,6 +4,7 @@ import { endpointModel } from '../../../src/adapters/models/endpoint-model';
 import { NO_SECRETS } from '../../../src/adapters/models/secrets';
 import { settingsSchema } from '../../../src/core/settings';
 import { caseFrom } from '../../../src/core/trials/cases/from-conversation';
+import { readExpectation } from '../../../src/core/trials/cases/read-expectation';
 import { expectationText } from '../../../src/core/trials/expectation';
 import { runTrial } from '../../../src/core/trials/run-trial';
 import { BASIC_TOOLS, fakeTool } from '../../support/agent';
@@ -94,4 +95,8 @@ test('a case made from a conversation expects its calls in order, without the mi
   const replies = [asks([{ name: 'invented' }]), asks([ping]), asks([add]), says('3')];
   const { conversation } = await trial('none', replies, { scope: 'whole-loop' });
   expect(expectationText(caseFrom(conversation.steps))).toBe('ping → add(a=1, b=2)');
+});
+
+test.each(['none', '否', '不需要'])('a tool named %s is still a call once written and read', (name) => {
+  expect(readExpectation(expectationText({ calls: [{ name }] }))).toEqual({ calls: [{ name }] });
 });

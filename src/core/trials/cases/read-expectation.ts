@@ -10,9 +10,6 @@ const NAME = /(?:[\p{L}\p{N}_.]|-(?!>))+/uy;
 const JOINED_NAME = /[\w.-]+(?=(?:[和与及]|然后)\s*[a-z])/iy;
 const FULL_WIDTH_NAME = /[ａ-ｚＡ-Ｚ][ａ-ｚＡ-Ｚ０-９＿_]+(?![\p{L}\p{N}_.-])/uy;
 const JOINER = /[,，;；、+&]|[和与及](?=\s*[a-z])/iy;
-/** Read as a name, such a phrase would expect a tool that no model can call. */
-const NO_TOOL_PHRASE =
-  /^(否|(不|不用|不需要?|不应该?|[无無]需?|没有)(调用|使用)?(任何)?(工具|函数)?(调用)?)$/;
 const BARE_VALUE = /[^\s"'“‘,，|=()（）[\]{}][^\n,，|=()（）[\]{}]*/y;
 const COMMA = /[,，]/y;
 const ARROW = /→|-+>|=>|>|然后(?=\s*[a-z])/iy;
@@ -123,7 +120,7 @@ export function readExpectation(text: string): Pick<Case, 'calls' | 'inOrder'> {
     .trim()
     .replace(/。$/, '')
     .replace(/^`([^`]*)`$/, '$1');
-  if (NO_TOOL.test(bare) || NO_TOOL_PHRASE.test(bare)) return { calls: [] };
+  if (NO_TOOL.test(bare)) return { calls: [] };
   const reader = new Reader(bare.replace(/^\[(.*)\]$/s, '$1'), 'bad-calls');
   const calls: ExpectedCall[] = [];
   let inOrder = false;
