@@ -20,15 +20,15 @@
 <Lane route="in-app" colour="var(--role-{step.kind})">
   <Card kind={step.kind} {step}>
     {#snippet actions()}
-      {#if step.kind === 'human' && !isEmbedded}
-        <IconButton
-          icon={Flask}
-          label={t().actions.makeCase}
-          disabled={session.isRunning}
-          onclick={() => makeCase(step.id)}
-        />
-      {/if}
       {#if step.kind === 'human'}
+        {#if !isEmbedded}
+          <IconButton
+            icon={Flask}
+            label={t().actions.makeCase}
+            disabled={session.isRunning}
+            onclick={() => makeCase(step.id)}
+          />
+        {/if}
         <IconButton
           icon={Pencil}
           label={t().actions.editQuestion}
