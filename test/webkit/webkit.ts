@@ -2,9 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import { startEndpoint, type Replies } from '../support/endpoint';
+import { listen } from '../support/listen';
 import { startSite } from '../support/site';
 
 // Nothing listens at this proxy, so no host but loopback can be reached.
@@ -18,14 +19,6 @@ const PROXY = {
 const COMMAND_MS = 30_000;
 
 export const id = (testId: string) => `[data-testid=${testId}]`;
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function command(url: string, body?: object, method = body ? 'POST' : 'GET') {
   const response = await fetch(url, {
@@ -69,10 +62,14 @@ class WebKit {
     return expect.poll(() => this.texts(selector), selector).toContainEqual(expect.stringContaining(text));
   }
 
+  async #find(using: string, value: string) {
+    const found = await command(`${this.session}/element`, { using, value });
+    return `${this.session}/element/${Object.values(found)[0]}`;
+  }
+
   async #element(selector: string) {
     await this.shows(selector);
-    const found = await command(`${this.session}/element`, { using: 'css selector', value: selector });
-    return `${this.session}/element/${Object.values(found)[0]}`;
+    return this.#find('css selector', selector);
   }
 
   async click(selector: string) {
@@ -82,11 +79,8 @@ class WebKit {
   /** Clicks the button with this text. */
   async press(text: string) {
     await this.shows('button', text);
-    const found = await command(`${this.session}/element`, {
-      using: 'xpath',
-      value: `//button[normalize-space()="${text}"]`,
-    });
-    await command(`${this.session}/element/${Object.values(found)[0]}/click`, {});
+    const button = await this.#find('xpath', `//button[normalize-space()="${text}"]`);
+    await command(`${button}/click`, {});
   }
 
   async type(selector: string, text: string) {
@@ -134,8 +128,10 @@ class WebKit {
 }
 
 async function startBrowser() {
-  const port = await freePort();
-  const origin = `http://127.0.0.1:${port}`;
+  // Only to learn of a free port.
+  const { origin, close } = await listen(createServer());
+  await close();
+  const { port } = new URL(origin);
   const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore', detached: true });
   await once(driver, 'spawn');
   // The whole group, since the browser outlives its driver.
