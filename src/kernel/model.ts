@@ -1,3 +1,4 @@
+import type { Endpoint } from './endpoint';
 import type { Failure } from './failure';
 import type { JsonObject } from './json';
 import type { ModelSource } from './model-source';
@@ -34,6 +35,10 @@ export interface ModelRequest {
   strict?: boolean;
   temperature?: number;
   maxTokens?: number;
+  topP?: number;
+  seed?: number;
+  /** The answer must be JSON, and of this schema if there is one. */
+  output?: { schema?: JsonObject; name?: string; description?: string; strict?: boolean };
   stream: boolean;
 }
 
@@ -85,8 +90,24 @@ export interface CompleteOptions {
   onRetry?: (wait: RetryWait | undefined) => void;
 }
 
+export interface PostOptions {
+  signal: AbortSignal;
+  /** Sent beneath the connection's own. */
+  headers?: [string, string][];
+}
+
+/** The way to a real server for a request that is already written, such as a script's. Nothing is mended or retried. */
+export interface DirectLine {
+  endpoint: Endpoint;
+  /** Posts with the user's key to a URL under the base URL. It may reject, as `fetch` does. */
+  post: (url: string, body: string, options: PostOptions) => Promise<Response | Failure>;
+  /** The key, and the values of headers that hold credentials. */
+  credentials: string[];
+}
+
 export interface Model {
   source: ModelSource;
+  line?: DirectLine;
   /** Exactly what `complete` would send first. */
   encode: (request: ModelRequest) => WireRequest;
   /** Never rejects: an abort or any other trouble is the completion's `failure`. */

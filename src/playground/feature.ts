@@ -114,7 +114,7 @@ export interface Feature {
   pinnedAgent?: (conversation: Conversation) => PinnedAgent | undefined;
   /** The programming language that this workspace is meant to be read in. */
   codeLanguage?: (workspace: Workspace) => CodeLanguage | undefined;
-  scriptRunner?: () => Promise<ScriptRunner>;
+  scriptRunner?: (app: App) => Promise<ScriptRunner>;
 
   importers?: Importer[];
   /** Makes a workspace of a JSON document that is not one. */

@@ -8,7 +8,7 @@ import type { Injection } from '../kernel/injection';
 import type { JsonObject } from '../kernel/json';
 import { toolStartSchema, type HeldTools } from '../kernel/script/hold';
 import { toolUseSchema } from '../kernel/script/script';
-import { questionSchema, type AnswerPart } from '../kernel/script/question';
+import { modelPostSchema, questionSchema, type AnswerPart } from '../kernel/script/question';
 import { logSchema, outputSchema } from '../kernel/step';
 import { toolOutcomeSchema, toolSpecSchema } from '../kernel/tool';
 import type { SourceFile } from '../kernel/source-file';
@@ -75,7 +75,12 @@ const definedToolSchema = z.object({
 });
 
 /** Where a file's top level was left unfinished, because it asked for a reply, a line or a capability. */
-const stopSchema = z.object({ location: locationSchema, waitsFor: z.enum(['model', 'line', 'capability']) });
+const stopSchema = z.object({
+  location: locationSchema,
+  waitsFor: z.enum(['model', 'line', 'capability']),
+  /** What it would have sent to the model. */
+  post: z.optional(modelPostSchema),
+});
 
 const id = z.number();
 
@@ -98,6 +103,7 @@ export const sandboxMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tool-started'), id, start: toolStartSchema }),
   z.object({ type: z.literal('tool-used'), id, use: toolUseSchema }),
   z.object({ type: z.literal('question'), id, questionId: z.number(), question: questionSchema }),
+  z.object({ type: z.literal('withdrawn'), id, questionId: z.number() }),
   z.object({
     type: z.literal('use'),
     id,

@@ -1,10 +1,10 @@
 import type { Endpoint } from '../kernel/endpoint';
 import { fail, succeed, type Result } from '../kernel/failure';
-import type { Model, ModelRequest, Reply } from '../kernel/model';
+import type { DirectLine, Model, ModelRequest, Reply } from '../kernel/model';
 import { findFormat, formatOf } from './formats';
 import { mendMemory } from './mends/memory';
 import { providerOf } from './providers';
-import { credentialsOnly, redact, type Secrets } from './secrets';
+import { credentialsOnly, redact, secretsIn, type Secrets } from './secrets';
 import type { Transport } from './transport';
 import { wireModel } from './wire-model';
 
@@ -68,6 +68,15 @@ export function endpointModel(
   const provider = providerOf(baseUrl);
   const format = formatOf(endpoint);
 
+  const post: DirectLine['post'] = async (url, body, { signal, headers: added = [] }) => {
+    if (!url) return { code: 'no-endpoint' };
+    if (!findFormat(api)) return { code: 'wrong-field', subject: 'endpoint.api', detail: api };
+    const own = requestHeaders(endpoint, secrets, 'chat');
+    if (!own.ok) return own.failure;
+    const headers = new Headers([...new Map([...new Headers(added), ...own.value])]);
+    return fetch(url, { ...PRIVATE_FETCH, method: 'POST', headers, body, signal });
+  };
+
   const model = wireModel({
     source: 'endpoint',
     format,
@@ -79,25 +88,13 @@ export function endpointModel(
     extraBody: { ...provider?.extraBody, ...endpoint.extraBody },
     mendMemory: mendMemory(endpoint, mends),
     stallMs,
-    async send({ url, body }, signal, request) {
-      if (!url) return { code: 'no-endpoint' };
-      if (!findFormat(api)) return { code: 'wrong-field', subject: 'endpoint.api', detail: api };
-      const refusal = format.refuse?.(request);
-      if (refusal) return refusal;
-      const headers = requestHeaders(endpoint, secrets, 'chat');
-      if (!headers.ok) return headers.failure;
-      return fetch(url, {
-        ...PRIVATE_FETCH,
-        method: 'POST',
-        headers: headers.value,
-        body: JSON.stringify(body),
-        signal,
-      });
-    },
+    send: async ({ url, body }, signal, request) =>
+      (url && format.refuse?.(request)) || post(url, JSON.stringify(body), { signal }),
   });
 
   return {
     ...model,
+    line: { endpoint, post, credentials: secretsIn(credentialsOnly(secrets)) },
     async complete(request, { signal, onDraft, onRetry }) {
       const credentials = credentialsOnly(secrets);
       const { sent, reply, ...received } = await model.complete(request, {

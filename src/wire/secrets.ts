@@ -19,8 +19,9 @@ export const credentialsOnly = ({ key, headers }: Secrets): Secrets => ({
   headers: headers.filter(({ name }) => CREDENTIAL_HEADER.test(name)),
 });
 
+export const secretsIn = ({ key, headers }: Secrets): string[] =>
+  [key, ...headers.flatMap((header) => secretsInHeader(header.name, header.value))].filter(Boolean);
+
 /** Masks the secrets wherever they stand in a JSON value: servers like to quote a key that they refuse. */
-export function redact<T>(value: T, { key, headers }: Secrets): T {
-  const secrets = [key, ...headers.flatMap((header) => secretsInHeader(header.name, header.value))];
-  return maskDeep(value, masker(secrets, { withFragments: true }), { keepsKeys: true });
-}
+export const redact = <T>(value: T, secrets: Secrets): T =>
+  maskDeep(value, masker(secretsIn(secrets), { withFragments: true }), { keepsKeys: true });

@@ -5,7 +5,7 @@ import type { DecodedRequest, FormatServer, Option, WireFormat } from './wire-fo
 
 const SERVERS = import.meta.glob<FormatServer>('./*/server.ts', { import: 'default', eager: true });
 
-export function serverOf({ id }: WireFormat): FormatServer {
+export function serverOf({ id }: Pick<WireFormat, 'id'>): FormatServer {
   const server = SERVERS[`./${id}/server.ts`];
   if (!server) throw new Error(`The wire format "${id}" has no server.ts`);
   return server;

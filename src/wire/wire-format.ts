@@ -1,4 +1,4 @@
-import type { Failure } from '../kernel/failure';
+import type { Failure, Result } from '../kernel/failure';
 import { compact, type JsonObject } from '../kernel/json';
 import type { Message, ModelRequest, Reply, WireRequest } from '../kernel/model';
 import type { Attachment, Part } from '../kernel/parts';
@@ -82,6 +82,33 @@ export interface WrittenReply {
 export interface FormatServer {
   decodeRequest: (request: HttpRequest) => DecodedRequest;
   writeReply: (reply: ComposedReply, request: ModelRequest) => WrittenReply;
+  /** For a reply that is still arriving in another format. */
+  openStream: (request: ModelRequest, model: string) => ReplyStream;
+  /** The JSON body of a refusal. */
+  writeError: (error: ServedError) => string;
+  /** For an API whose server remembers: the body with whatever it refers to put in its place. */
+  recall?: (body: JsonObject, earlier: Served[]) => Result<JsonObject>;
+}
+
+export interface ServedError {
+  status: number;
+  message: string;
+}
+
+/** A request as it was recalled, and the whole body that answered it. */
+export interface Served {
+  body: JsonObject;
+  raw: string;
+}
+
+/** Each method gives the events to send next. */
+export interface ReplyStream {
+  contentType: string;
+  /** Text and reasoning only grow. A call may still be repaired, so it waits for the end. */
+  more: (draft: Pick<ComposedReply, 'content' | 'reasoning'>) => string[];
+  end: (reply: ComposedReply) => Omit<WrittenReply, 'contentType'>;
+  /** Ends the stream so that the format's SDKs raise. */
+  fail: (error: ServedError) => string[];
 }
 
 /** A stored tool may hold fields of a later release, which are no business of a model's. */

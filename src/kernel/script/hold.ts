@@ -4,7 +4,7 @@ import { fingerprint } from '../renames/fingerprint';
 import type { Settings } from '../settings';
 import type { Tool } from '../tool';
 
-export const toolStartSchema = z.object({
+const invocationSchema = z.object({
   name: z.string(),
   /** Empty unless the tool was given a whole tool call. */
   callId: z.string(),
@@ -12,6 +12,17 @@ export const toolStartSchema = z.object({
   input: z.string(),
 });
 
+/** Where in a script something happens, as far as the sandbox can tell. */
+export const siteSchema = z.object({
+  /** The innermost tool that is running there. */
+  within: z.optional(invocationSchema),
+  /** The innermost node of a graph. */
+  node: z.optional(z.string()),
+});
+
+export const toolStartSchema = z.extend(invocationSchema, { site: z.optional(siteSchema) });
+
+export type Site = z.infer<typeof siteSchema>;
 export type ToolStart = z.infer<typeof toolStartSchema>;
 
 /**

@@ -5,7 +5,7 @@ import type { RunOptions } from '../loop';
 import { logSchema, type Call, type Output } from '../step';
 import { toolOutcomeSchema } from '../tool';
 import { toolStartSchema, type HeldTools, type Hold, type ToolStart } from './hold';
-import type { AnswerPart, Question } from './question';
+import type { EarlyPart, LastPart, Question } from './question';
 
 export const MAX_OUTPUT_LENGTH = 1_000_000;
 
@@ -27,7 +27,13 @@ export interface ScriptListener {
   onToolStart?: (start: ToolStart) => void;
   onToolUse: (use: ToolUse) => void;
   /** Resolves to the answer's last part, and never rejects. The script's clock stands still until then. */
-  answer: (question: Question, sendText: (text: string) => void) => Promise<AnswerPart>;
+  answer: (question: Question, answering: Answering) => Promise<LastPart>;
+}
+
+export interface Answering {
+  send: (part: EarlyPart) => void;
+  /** Aborts when the script gives up on the answer, as when it closes a stream. */
+  withdrawn: AbortSignal;
 }
 
 /** Runs a file from top to bottom. It resolves to what ended it early, if anything did, and never rejects. */

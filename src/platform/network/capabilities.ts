@@ -30,6 +30,7 @@ export function grantedCapabilities(
       },
     },
     network: {
+      give: () => grants.origins(),
       async serve(input, { signal, notify }) {
         const { data: request } = networkInputSchema.safeParse(input);
         if (!request) return fail({ code: 'network', detail: 'the request is malformed.' });

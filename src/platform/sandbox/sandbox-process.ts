@@ -55,6 +55,7 @@ export class SandboxProcess {
   #isExpiring = false;
   #stopWaitingForStart: (() => void) | undefined;
   readonly #pending = new Map<number, Pending>();
+  readonly #questions = new Map<number, AbortController>();
   readonly #screen = new SecretScreen();
   readonly #started: Promise<void>;
 
@@ -163,6 +164,8 @@ export class SandboxProcess {
         return pending.script?.onToolUse(message.use);
       case 'question':
         return void this.#answer(pending, message);
+      case 'withdrawn':
+        return this.#questions.get(message.questionId)?.abort();
       case 'use':
         return void this.#serve(pending, message);
       case 'result': {
@@ -225,8 +228,11 @@ export class SandboxProcess {
     if (!script) return;
     const send = (part: AnswerPart): void =>
       this.#post({ type: 'answer', questionId, part, held: script.heldTools?.() });
-    const answering = script.answer(question, (text) => send({ kind: 'text', text }));
+    const withdrawing = new AbortController();
+    this.#questions.set(questionId, withdrawing);
+    const answering = script.answer(question, { send, withdrawn: withdrawing.signal });
     send(await this.#offTheClock(id, pending, answering));
+    this.#questions.delete(questionId);
   }
 
   /** One busy call starves the others, so a passed deadline alone does not say whose fault it is. */

@@ -105,7 +105,7 @@ export class Session extends Part {
     conversations.open();
     this.pace = 'run';
     this.#occupy(async (options, settled) => {
-      const [runScript] = await Promise.all([loadRunner(), settled()]);
+      const [runScript] = await Promise.all([loadRunner(this.app), settled()]);
       await runScript(toolbox.script(file), file, {
         ...options,
         agent: () => this.agent,

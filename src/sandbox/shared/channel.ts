@@ -1,8 +1,10 @@
 import type { CapabilityName, Given, Purpose } from '../../kernel/capability';
 import { fail, type Result } from '../../kernel/failure';
+import { asList } from '../../kernel/json';
 import { isHeld, type HeldTools, type ToolStart } from '../../kernel/script/hold';
 import { MAX_OUTPUT_LENGTH } from '../../kernel/script/script';
-import type { AnswerPart, Question } from '../../kernel/script/question';
+import { readModelCall } from '../../kernel/script/model-routes';
+import { isEarly, type AnswerPart, type Question } from '../../kernel/script/question';
 import type { Log, Notice } from '../../kernel/step';
 import type { ToolOutcome } from '../../kernel/tool';
 import { MAX_LOG_LENGTH, MAX_LOG_LINES, type Answer, type SandboxMessage, type Served } from '../protocol';
@@ -127,8 +129,14 @@ export class Channel {
     };
   }
 
-  /** Each call of the function returned waits for the next part of the answer. */
-  ask(question: Question): () => Promise<AnswerPart> {
+  /** Whether a request is for the page's model. A tool may call a model by itself, at a host that it was granted. */
+  isForModel(method: string, url: string, body: string): boolean {
+    if (method.toUpperCase() !== 'POST' || !readModelCall(url, body)) return false;
+    return this.purpose !== 'call' || !asList(this.given.network).includes(new URL(url).origin);
+  }
+
+  /** Each call of the function returned waits for the next part of the answer. The signal withdraws the question. */
+  ask(question: Question, signal?: AbortSignal): () => Promise<AnswerPart> {
     const questionId = ++lastQuestionId;
     const parts = new ReadableStream<AnswerPart>({
       start: (controller) => void this.#answers.set(questionId, controller),
@@ -136,6 +144,9 @@ export class Channel {
     const reader = parts.getReader();
     this.flush();
     this.#post({ type: 'question', id: this.id, questionId, question });
+    signal?.addEventListener('abort', () => {
+      if (this.#answers.has(questionId)) this.#post({ type: 'withdrawn', id: this.id, questionId });
+    });
     // The stream is never closed, so a read always has a value.
     return async () => (await reader.read()).value as AnswerPart;
   }
@@ -159,7 +170,7 @@ export class Channel {
     const controller = this.#answers.get(questionId);
     if (controller) this.#held = message.held;
     controller?.enqueue(part);
-    if (part.kind !== 'text') this.#answers.delete(questionId);
+    if (!isEarly(part)) this.#answers.delete(questionId);
     return controller !== undefined;
   }
 
