@@ -33,13 +33,21 @@ export interface ModelRequest {
   toolChoice?: 'auto' | 'none' | 'required' | { name: string };
   parallelToolCalls?: boolean;
   strict?: boolean;
+  /** In place of `strict`, where only some of the tools are. */
+  strictTools?: string[];
+  /** The tools that take free text. A model is offered each as a function of one string, `input`. */
+  textTools?: string[];
   temperature?: number;
   maxTokens?: number;
   topP?: number;
   seed?: number;
+  /** In OpenAI's words, such as "low" or "high". */
+  reasoningEffort?: string;
   /** The answer must be JSON, and of this schema if there is one. */
   output?: { schema?: JsonObject; name?: string; description?: string; strict?: boolean };
   stream: boolean;
+  /** The client has not asked for token counts, so it expects no event that holds only those. */
+  usageUnasked?: true;
 }
 
 export interface WireRequest {

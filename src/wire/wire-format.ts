@@ -53,6 +53,8 @@ export interface WireFormat {
   refuse?: (request: ModelRequest) => Failure | undefined;
   /** Whether such a message has room for the part. Opaque parts of other formats never get this far. */
   carries: (part: Attachment, role: Message['role']) => boolean;
+  /** The options that the request sets and this format has no room for, by their names in `ModelRequest`. */
+  leavesOut?: (request: ModelRequest) => string[];
   encodeRequest: (request: ModelRequest, target: Target) => JsonObject;
   /** Reads a successful response to its end, streamed or not. */
   readReply: (response: Response, options: ReadOptions) => Promise<ReadReply>;
@@ -114,3 +116,10 @@ export interface ReplyStream {
 /** A stored tool may hold fields of a later release, which are no business of a model's. */
 export const sentSpec = ({ name, description, parameters }: ToolSpec): ToolSpec =>
   compact({ name, description, parameters });
+
+export const strictOf = ({ strict, strictTools }: ModelRequest, { name }: ToolSpec): boolean | undefined =>
+  strictTools?.includes(name) || strict;
+
+/** Those of the options that ask for something. An unset option does not, and neither does `strict: false`. */
+export const optionsSet = (request: ModelRequest, options: (keyof ModelRequest)[]): string[] =>
+  options.filter((option) => (option === 'strict' ? request.strict : request[option] !== undefined));
