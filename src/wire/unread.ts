@@ -1,22 +1,29 @@
 import { dequal } from 'dequal/lite';
-import { asNumber, type JsonObject } from '../kernel/json';
+import { asNumber, isObject, type JsonObject } from '../kernel/json';
 
 /** Reads a body's values, and keeps those that a request has no room for, by their place in the body. */
 export class Unread {
   readonly found = new Map<string, unknown>();
 
-  /** SDKs write a null or an empty list for what is not there. */
+  /** SDKs write a null, an empty text or an empty list for what is not there. An empty object may turn something on. */
   add(path: string, value: unknown): undefined {
-    if (value !== undefined && value !== null && !dequal(value, [])) this.found.set(path, value);
+    if (![undefined, null, ''].some((blank) => blank === value) && !dequal(value, []))
+      this.found.set(path, value);
   }
 
-  fields(path: string, fields: JsonObject): void {
-    for (const [name, value] of Object.entries(fields)) this.add(path ? `${path}.${name}` : name, value);
+  /** A field that has its value in `defaults` asks for nothing. */
+  fields(path: string, fields: JsonObject, defaults: JsonObject = {}): void {
+    for (const [name, value] of Object.entries(fields))
+      this.expect(path ? `${path}.${name}` : name, value, defaults[name]);
+  }
+
+  object(path: string, value: unknown): JsonObject {
+    return isObject(value) ? value : (this.add(path, value) ?? {});
   }
 
   /** For a field that is always sent with one value. */
   expect(path: string, value: unknown, usual: unknown): void {
-    if (!dequal(value, usual)) this.add(path, value);
+    if (!dequal(asNumber(value) ?? value, usual)) this.add(path, value);
   }
 
   text(path: string, value: unknown): string | undefined {

@@ -79,7 +79,7 @@ describe.each(FORMATS)('$name', (format) => {
   test('a field that it does not know is named with its value', () => {
     fc.assert(
       fc.property(requests, fc.nat(), (request, pick) => {
-        const sent = plain(modelWith(undefined, { seed: 7 }).encode(request));
+        const sent = plain(modelWith(undefined, { luck: 7 }).encode(request));
         const history = sent.body[format.historyField];
         const at = pick % history.length;
         history[at].mood = 'calm';
@@ -87,7 +87,7 @@ describe.each(FORMATS)('$name', (format) => {
         // An opaque part keeps the field instead.
         const isKept = JSON.stringify(decoded.request).includes('calm');
         expect(Object.fromEntries(decoded.unread)).toEqual({
-          seed: 7,
+          luck: 7,
           ...(!isKept && { [`${format.historyField}[${at}].mood`]: 'calm' }),
         });
       }),
@@ -120,8 +120,10 @@ describe.each(FORMATS)('$name', (format) => {
           composedResponse(serverOf(format).writeReply(written, decodeRequest(sent).request), signal),
         );
         const { reply, failure } = await model.complete({ messages: [], tools: [], stream }, { signal });
-        const { finishReason: _, ...read } = reply;
-        expect([failure, read]).toEqual([undefined, { ...written, notes: [] }]);
+        const { finishReason: _, echo: __, ...read } = reply;
+        // A server gives 0 for a count that it does not have.
+        const counted = (each) => ({ ...each, usage: { cached: 0, reasoning: 0, ...each.usage } });
+        expect([failure, counted(read)]).toEqual([undefined, counted({ ...written, notes: [] })]);
       }),
       RUNS,
     );
@@ -162,12 +164,12 @@ test.each([
       tool_choice: 'any',
       temperature: 'hot',
     },
-    'messages[0].content[0].cache_control messages[0].role messages[1].tool_calls[0].function.arguments temperature tool_choice tools[0].function.strict tools[2]',
+    'messages[0].content[0].cache_control messages[1].tool_calls[0].function.arguments temperature tool_choice tools[2]',
   ],
   [
     'responses',
     { input: 'Hi', store: true, previous_response_id: 'r', tools: [{ type: 'web_search' }] },
-    'previous_response_id store tools[0]',
+    'previous_response_id tools[0]',
   ],
 ])('%s names what an SDK’s request holds beyond ours', (format, body, paths) => {
   expect([...decodeRequest({ format, url: '', body }).unread.keys()].sort().join(' ')).toBe(paths);

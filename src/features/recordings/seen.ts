@@ -3,7 +3,6 @@ import { asObject, compact } from '../../kernel/json';
 import type { Message, WireCall, WireRequest } from '../../kernel/model';
 import { attachmentsOf } from '../../kernel/parts';
 import { fingerprint } from '../../kernel/renames/fingerprint';
-import { toolsOf } from '../../kernel/stored-request';
 import { formatOf } from '../../wire/formats';
 import { decodeRequest, optionIn } from '../../wire/servers';
 import type { Option } from '../../wire/wire-format';
@@ -55,8 +54,6 @@ export function seenIn(sent: WireRequest): Seen {
   const { tools, legacyFunctions, strict, messages: history } = decoded.request;
   const option = (name: Option): unknown => optionIn(decoded, formatOf({ api: sent.format }), name);
   const messages = hearAll(history);
-  // Stored requests to Responses may leave `strict` out for a setting that was off, as it will be in the replay.
-  const isStrictUnsaid = sent.format === 'responses' && asObject(toolsOf(sent)[0]).strict === undefined;
   return {
     system: messages[0]?.role === 'system' ? (messages.shift()?.content ?? '') : '',
     tools,
@@ -65,7 +62,7 @@ export function seenIn(sent: WireRequest): Seen {
       legacy_functions: tools.length ? legacyFunctions : undefined,
       tool_choice: asObject(option('toolChoice')).name ?? option('toolChoice'),
       parallel_tool_calls: option('parallelToolCalls'),
-      strict: isStrictUnsaid ? undefined : strict,
+      strict,
       temperature: option('temperature'),
       max_tokens: option('maxTokens'),
     }),

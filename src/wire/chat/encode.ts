@@ -1,7 +1,7 @@
 import { compact, type JsonObject } from '../../kernel/json';
 import type { Message, ModelRequest } from '../../kernel/model';
 import { toOpenAiTool } from '../../kernel/tool';
-import { sentSpec, type Target } from '../wire-format';
+import { sentSpec, strictOf, type Target } from '../wire-format';
 import { contentField } from './blocks';
 
 export function encodeMessage(message: Message, legacy = false): JsonObject {
@@ -29,23 +29,21 @@ export function encodeMessage(message: Message, legacy = false): JsonObject {
 }
 
 /** Servers refuse an empty tool list, and any option about tools without one. */
-function encodeTools({
-  tools,
-  legacyFunctions,
-  toolChoice,
-  parallelToolCalls,
-  strict,
-}: ModelRequest): JsonObject {
+function encodeTools(request: ModelRequest): JsonObject {
+  const { tools, legacyFunctions, toolChoice, parallelToolCalls } = request;
   if (!tools.length) return {};
   const specs = tools.map(sentSpec);
   const choice = typeof toolChoice === 'object' ? { name: toolChoice.name } : toolChoice;
   if (legacyFunctions) return { functions: specs, function_call: choice === 'required' ? undefined : choice };
   return {
-    tools: specs.map((spec) => toOpenAiTool(spec, strict)),
+    tools: specs.map((spec) => toOpenAiTool(spec, strictOf(request, spec))),
     tool_choice: typeof choice === 'object' ? { type: 'function', function: choice } : choice,
     parallel_tool_calls: parallelToolCalls,
   };
 }
+
+const encodeOutput = ({ name = 'response', ...output }: NonNullable<ModelRequest['output']>): JsonObject =>
+  output.schema ? { type: 'json_schema', json_schema: { name, ...output } } : { type: 'json_object' };
 
 export const encodeChat = (request: ModelRequest, target: Target): JsonObject =>
   compact({
@@ -55,6 +53,10 @@ export const encodeChat = (request: ModelRequest, target: Target): JsonObject =>
     stop: request.stop,
     temperature: request.temperature,
     [target.tokenLimitField ?? 'max_tokens']: request.maxTokens,
+    top_p: request.topP,
+    seed: request.seed,
+    reasoning_effort: request.reasoningEffort,
+    response_format: request.output && encodeOutput(request.output),
     stream: request.stream,
     stream_options: request.stream ? { include_usage: true } : undefined,
   });

@@ -4,24 +4,34 @@ import { textPart } from '../../kernel/parts';
 import {
   decodeChoice,
   decodeContent,
+  decodeOutput,
+  decodeTextTool,
   decodeTool,
-  sharedStrict,
+  DEFAULTS,
+  toolFields,
   withToolNames,
   type BlockReader,
   type DecodedTool,
 } from '../openai/decode';
+import { textArguments } from '../openai/text-tools';
 import { Unread } from '../unread';
 import type { DecodedRequest, HttpRequest } from '../wire-format';
-import { blocksText, contentOfItems, isTextBlock, opaque } from './items';
+import { blocksText, contentOfItems, isCall, isTextBlock, opaque } from './items';
 
 interface Item {
   fields: JsonObject;
   path: string;
 }
 
+/** What a server or an SDK adds to an item for its own use, and what comes back with it. */
+const BOOKKEEPING = ['type', 'id', 'status', 'parsed', 'parsed_arguments'];
+
+const isResult = ({ type }: JsonObject): boolean =>
+  type === 'function_call_output' || type === 'custom_tool_call_output';
+
 const readBlock: BlockReader = (block, path, unread) => {
   if (isTextBlock(block)) {
-    unread.fields(path, omit(block, ['type', 'text', 'refusal']));
+    unread.fields(path, omit(block, [...BOOKKEEPING, 'text', 'refusal']));
     return textPart(blocksText([block]));
   }
   const { type, image_url: url, detail, ...rest } = block;
@@ -31,8 +41,8 @@ const readBlock: BlockReader = (block, path, unread) => {
 };
 
 /** Every item that is not a result or somebody else's message is part of a reply. */
-const isOfReply = ({ type = 'message', role }: JsonObject): boolean =>
-  type === 'message' ? role === 'assistant' : type !== 'function_call_output';
+const isOfReply = (item: JsonObject): boolean =>
+  (item.type ?? 'message') === 'message' ? item.role === 'assistant' : !isResult(item);
 
 /** A reply with reasoning goes back item by item as it came, so nothing of it is lost. */
 function decodeReply(items: Item[], unread: Unread): Message {
@@ -41,17 +51,17 @@ function decodeReply(items: Item[], unread: Unread): Message {
     : undefined;
   const calls: WireCall[] = [];
   for (const { fields, path } of items) {
-    const { type = 'message', call_id, name, arguments: text, ...rest } = fields;
-    if (type === 'function_call') {
+    const { type = 'message', call_id, name, arguments: text, input, ...rest } = fields;
+    if (isCall(fields)) {
       const read = (field: string, value: unknown): string => unread.text(`${path}.${field}`, value) ?? '';
       calls.push({
         id: read('call_id', call_id),
         name: read('name', name),
-        arguments: read('arguments', text),
+        arguments: type === 'function_call' ? read('arguments', text) : textArguments(input),
       });
-      if (!echo) unread.fields(path, rest);
+      if (!echo) unread.fields(path, omit(rest, BOOKKEEPING));
     } else if (type === 'message' && !echo) {
-      unread.fields(path, omit(fields, ['type', 'role', 'content']));
+      unread.fields(path, omit(fields, [...BOOKKEEPING, 'role', 'content']));
       // Read only for what it leaves unread: `contentOfItems` takes the text.
       decodeContent(`${path}.content`, fields.content, unread, readBlock);
     }
@@ -61,15 +71,15 @@ function decodeReply(items: Item[], unread: Unread): Message {
 }
 
 function decodeMessage({ fields, path }: Item, unread: Unread): Message | undefined {
-  if (fields.type === 'function_call_output') {
-    const { call_id, output, ...rest } = omit(fields, ['type']);
+  if (isResult(fields)) {
+    const { call_id, output, ...rest } = omit(fields, BOOKKEEPING);
     unread.fields(path, rest);
     const callId = unread.text(`${path}.call_id`, call_id) ?? '';
     return { role: 'tool', ...decodeContent(`${path}.output`, output, unread, readBlock), callId, name: '' };
   }
-  const { role, content, ...rest } = omit(fields, ['type']);
+  const { role, content, ...rest } = omit(fields, BOOKKEEPING);
   if (role !== 'user' && role !== 'system' && role !== 'developer') return unread.add(path, fields);
-  unread.fields(path, role === 'developer' ? { role, ...rest } : rest);
+  unread.fields(path, rest);
   return {
     role: role === 'user' ? role : 'system',
     ...decodeContent(`${path}.content`, content, unread, readBlock),
@@ -92,12 +102,11 @@ function decodeInput(input: unknown, unread: Unread): Message[] {
   );
 }
 
-/** This API takes an unset `strict` as true. */
-function decodeFunctionTool(value: unknown, path: string, unread: Unread): DecodedTool | undefined {
+/** An unset `strict` stays unset: this API is then strict where the schema allows, but others would refuse the schema. */
+function decodeOfferedTool(value: unknown, path: string, unread: Unread): DecodedTool | undefined {
   const { type, ...fields } = asObject(value);
-  return type === 'function'
-    ? decodeTool({ ...fields, strict: fields.strict ?? true }, path, unread)
-    : undefined;
+  if (type === 'custom') return decodeTextTool(fields, path, unread);
+  return type === 'function' ? decodeTool(fields, path, unread) : undefined;
 }
 
 export function decodeResponses({ body }: HttpRequest): DecodedRequest {
@@ -110,27 +119,34 @@ export function decodeResponses({ body }: HttpRequest): DecodedRequest {
     parallel_tool_calls,
     temperature,
     max_output_tokens,
-    store,
+    top_p,
+    reasoning,
+    text,
     include,
     stream,
     ...rest
   } = body;
   const unread = new Unread();
-  unread.fields('', rest);
-  unread.expect('store', store, false);
+  unread.fields('', omit(rest, ['store', 'stream_options']), DEFAULTS);
+  const { effort, ...reasoningRest } = unread.object('reasoning', reasoning);
+  unread.fields('reasoning', reasoningRest, { summary: 'auto' });
+  const { format, ...textRest } = unread.object('text', text);
+  unread.fields('text', textRest, { verbosity: 'medium' });
   unread.expect('include', include, ['reasoning.encrypted_content']);
 
-  const offered = unread.list('tools', tools, (tool, at) => decodeFunctionTool(tool, at, unread));
+  const offered = unread.list('tools', tools, (tool, at) => decodeOfferedTool(tool, at, unread));
   const content = unread.text('instructions', instructions);
   const system: Message[] = content ? [{ role: 'system', content }] : [];
   const request = compact({
     messages: withToolNames([...system, ...decodeInput(input, unread)]),
-    tools: offered.map(({ spec }) => spec),
+    ...toolFields(offered),
     toolChoice: decodeChoice('tool_choice', tool_choice, unread),
     parallelToolCalls: unread.flag('parallel_tool_calls', parallel_tool_calls),
-    strict: sharedStrict(offered, unread),
     temperature: unread.number('temperature', temperature),
     maxTokens: unread.number('max_output_tokens', max_output_tokens),
+    topP: unread.number('top_p', top_p),
+    reasoningEffort: unread.text('reasoning.effort', effort),
+    output: decodeOutput('text.format', format, unread),
     stream: unread.flag('stream', stream) ?? false,
   });
   return { model: unread.text('model', model) ?? '', request, unread: unread.found };

@@ -1,7 +1,8 @@
 import { compact, type JsonObject } from '../../kernel/json';
 import type { Message, ModelRequest, WireCall } from '../../kernel/model';
 import { partsOf, type Part } from '../../kernel/parts';
-import { sentSpec, type Target } from '../wire-format';
+import { sentSpec, strictOf, type Target } from '../wire-format';
+import { isCall } from './items';
 
 export const callItem = ({ id, name, arguments: text }: WireCall): JsonObject => ({
   type: 'function_call',
@@ -29,25 +30,35 @@ function encodeMessage(message: Message): JsonObject[] {
 
   const calls = message.calls.map(callItem);
   const received = message.echo?.items;
-  if (!received) return [...partsOf(message).map(replyItem), ...calls];
+  // A script's history may hold the reasoning of another format.
+  if (!received?.some(({ type }) => type === 'reasoning'))
+    return [...partsOf(message).map(replyItem), ...calls];
   // A reasoning item is refused unless the items that followed it come back too, in their order.
   const items = received.map((item) =>
-    item.type === 'function_call' ? { ...item, ...calls.shift() } : item,
+    item.type === 'function_call' ? { ...item, ...calls.shift() } : (isCall(item) && calls.shift()) || item,
   );
   return [...items, ...calls];
 }
 
-function encodeTools({ tools, toolChoice, parallelToolCalls, strict }: ModelRequest): JsonObject {
+function encodeTools(request: ModelRequest): JsonObject {
+  const { tools, toolChoice, parallelToolCalls } = request;
   if (!tools.length) return {};
   return {
     // This API takes an unset `strict` as true, which makes every optional parameter required.
-    tools: tools.map((spec) => ({ type: 'function', ...sentSpec(spec), strict: strict ?? false })),
+    tools: tools.map((spec) => ({
+      type: 'function',
+      ...sentSpec(spec),
+      strict: strictOf(request, spec) ?? false,
+    })),
     tool_choice: typeof toolChoice === 'object' ? { type: 'function', name: toolChoice.name } : toolChoice,
     parallel_tool_calls: parallelToolCalls,
   };
 }
 
-/** Stateless: the server stores nothing, so reasoning travels back encrypted. The API has no `stop`. */
+const encodeOutput = ({ name = 'response', ...output }: NonNullable<ModelRequest['output']>): JsonObject =>
+  output.schema ? { type: 'json_schema', name, strict: false, ...output } : { type: 'json_object' };
+
+/** Stateless: the server stores nothing, so reasoning travels back encrypted. */
 export const encodeResponses = (request: ModelRequest, target: Target): JsonObject =>
   compact({
     model: target.model,
@@ -55,6 +66,9 @@ export const encodeResponses = (request: ModelRequest, target: Target): JsonObje
     ...encodeTools(request),
     temperature: request.temperature,
     max_output_tokens: request.maxTokens,
+    top_p: request.topP,
+    reasoning: request.reasoningEffort && { effort: request.reasoningEffort },
+    text: request.output && { format: encodeOutput(request.output) },
     store: false,
     include: ['reasoning.encrypted_content'],
     stream: request.stream,

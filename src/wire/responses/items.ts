@@ -4,6 +4,9 @@ import { contentOf, partsOf, type Content, type Part } from '../../kernel/parts'
 
 export const opaque = (block: JsonObject): Part => ({ type: 'opaque', format: 'responses', block });
 
+export const isCall = ({ type }: JsonObject): boolean =>
+  type === 'function_call' || type === 'custom_tool_call';
+
 export const isTextBlock = (block: unknown): boolean =>
   typeof (asObject(block).text ?? asObject(block).refusal) === 'string';
 
@@ -15,7 +18,7 @@ export const blocksText = (blocks: unknown, separator = ''): string =>
 
 function partsOfItem(item: JsonObject, text: string): Part[] {
   const { type = 'message' } = item;
-  if (type === 'reasoning' || type === 'function_call') return [];
+  if (type === 'reasoning' || isCall(item)) return [];
   if (type !== 'message') return [opaque(item)];
   const others = asList(item.content).filter((block) => !isTextBlock(block));
   return [

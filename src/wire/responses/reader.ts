@@ -2,10 +2,11 @@ import type { Failure } from '../../kernel/failure';
 import { asList, asNumber, asObject, asText, isObject, parseJson, type JsonObject } from '../../kernel/json';
 import type { Reply, WireCall } from '../../kernel/model';
 import type { Note, Usage } from '../../kernel/step';
+import { textArguments } from '../openai/text-tools';
 import { readUsage } from '../openai/usage';
 import type { ReplyReader } from '../read-response';
 import { reportsError, serverFailure } from '../server-error';
-import { blocksText, contentOfItems, isTextBlock } from './items';
+import { blocksText, contentOfItems, isCall, isTextBlock } from './items';
 
 /** An output item, and the text that has streamed into it: message, reasoning or arguments. */
 interface Slot {
@@ -22,6 +23,7 @@ const ITEM_TYPE_OF_DELTA: Record<string, string> = {
   'response.reasoning_text.delta': 'reasoning',
   'response.reasoning_summary_text.delta': 'reasoning',
   'response.function_call_arguments.delta': 'function_call',
+  'response.custom_tool_call_input.delta': 'custom_tool_call',
 };
 
 const ENDINGS = ['completed', 'incomplete', 'failed', 'cancelled'];
@@ -39,7 +41,8 @@ function textOf({ item, streamed, opening = '' }: Slot): string {
 const toCall = (slot: Slot): WireCall => ({
   id: asText(slot.item.call_id),
   name: asText(slot.item.name),
-  arguments: textOf(slot),
+  arguments:
+    slot.item.type === 'function_call' ? textOf(slot) : textArguments(slot.item.input || slot.streamed),
 });
 
 /** An item whose text came only in deltas gets it written in, so that it is whole when it goes back. */
@@ -161,7 +164,7 @@ export class ResponsesReader implements ReplyReader {
   draft = (): Reply => ({
     ...contentOfItems(this.#slots.filter(({ item }) => item.type).map((slot) => [slot.item, textOf(slot)])),
     reasoning: this.#ofType('reasoning').map(textOf).filter(Boolean).join('\n\n'),
-    calls: this.#ofType('function_call').map(toCall),
+    calls: this.#slots.filter(({ item }) => isCall(item)).map(toCall),
     notes: [],
   });
 

@@ -2,118 +2,205 @@ import { wasCutByLimit } from '../../kernel/calls';
 import { newId } from '../../kernel/id';
 import type { JsonObject } from '../../kernel/json';
 import type { ModelRequest, WireCall } from '../../kernel/model';
-import { partsOf, type Part } from '../../kernel/parts';
+import type { Part } from '../../kernel/parts';
 import { inPieces, type ComposedReply } from '../composed-response';
+import { GrowingReply } from '../growing-reply';
+import { errorOf } from '../openai/error';
+import { textInput } from '../openai/text-tools';
 import { writeUsage } from '../openai/usage';
-import type { WrittenReply } from '../wire-format';
-import { callItem } from './encode';
+import { namedEvent, servedReply, unixTime } from '../served-reply';
+import type { ReplyStream, ServedError, WrittenReply } from '../wire-format';
+import { callItem, encodeResponses } from './encode';
 
-type Event = [type: string, fields: JsonObject];
-
-/** An output item: whole, as a stream announces it, and the events that fill it in between. */
+/** An output item that text streams into. */
 interface Output {
-  item: JsonObject;
-  opening: JsonObject;
-  events: Event[];
+  kind: 'text' | 'reasoning' | 'call';
+  /** The item as it is announced or, given its text, whole. */
+  item: (text?: string) => JsonObject;
+  /** What its events are named after, where they point, and the field of the last that repeats the text. */
+  events: string;
+  place: JsonObject;
+  field: string;
+  /** The part that holds the text, where the item has parts. */
+  part?: { events: string; of: (text: string) => JsonObject };
 }
 
-const textEvents = (type: string, text: string, place: JsonObject, field = 'text'): Event[] => [
-  ...inPieces(text).map((delta): Event => [`${type}.delta`, { ...place, delta }]),
-  [`${type}.done`, { ...place, [field]: text }],
-];
+const statusOf = (text?: string): string => (text === undefined ? 'in_progress' : 'completed');
 
-function reasoningOutput(text: string): Output {
-  const opening = { type: 'reasoning', id: `rs_${newId()}`, summary: [] };
-  const [part, place] = [{ type: 'summary_text', text }, { summary_index: 0 }];
+function reasoningOutput(): Output {
+  const id = `rs_${newId()}`;
+  const of = (text: string): JsonObject => ({ type: 'summary_text', text });
   return {
-    item: { ...opening, summary: [part] },
-    opening,
-    events: [
-      ['reasoning_summary_part.added', { ...place, part: { ...part, text: '' } }],
-      ...textEvents('reasoning_summary_text', text, place),
-      ['reasoning_summary_part.done', { ...place, part }],
-    ],
+    kind: 'reasoning',
+    item: (text) => ({ type: 'reasoning', id, summary: text === undefined ? [] : [of(text)] }),
+    events: 'reasoning_summary_text',
+    place: { item_id: id, summary_index: 0 },
+    field: 'text',
+    part: { events: 'reasoning_summary_part', of },
   };
 }
 
-function messageOutput(text: string): Output {
-  const opening = {
-    type: 'message',
-    id: `msg_${newId()}`,
-    role: 'assistant',
-    status: 'in_progress',
-    content: [],
-  };
-  const [part, place] = [{ type: 'output_text', text, annotations: [] }, { content_index: 0 }];
+function messageOutput(): Output {
+  const id = `msg_${newId()}`;
+  const of = (text: string): JsonObject => ({ type: 'output_text', text, annotations: [], logprobs: [] });
   return {
-    item: { ...opening, status: 'completed', content: [part] },
-    opening,
-    events: [
-      ['content_part.added', { ...place, part: { ...part, text: '' } }],
-      ...textEvents('output_text', text, place),
-      ['content_part.done', { ...place, part }],
-    ],
+    kind: 'text',
+    item: (text) => ({
+      type: 'message',
+      id,
+      role: 'assistant',
+      status: statusOf(text),
+      content: text === undefined ? [] : [of(text)],
+    }),
+    events: 'output_text',
+    place: { item_id: id, content_index: 0, logprobs: [] },
+    field: 'text',
+    part: { events: 'content_part', of },
   };
 }
 
-function callOutput(call: WireCall): Output {
-  const item = { ...callItem(call), id: `fc_${newId()}`, status: 'completed' };
+function callOutput(call: WireCall, takesText: boolean): Output {
+  const id = `${takesText ? 'ctc' : 'fc'}_${newId()}`;
+  const field = takesText ? 'input' : 'arguments';
+  const item = takesText ? { type: 'custom_tool_call', call_id: call.id, name: call.name } : callItem(call);
   return {
-    item,
-    opening: { ...item, arguments: '', status: 'in_progress' },
-    events: textEvents('function_call_arguments', call.arguments, {}, 'arguments'),
+    kind: 'call',
+    item: (text) => ({ ...item, id, [field]: text ?? '', status: statusOf(text) }),
+    events: takesText ? 'custom_tool_call_input' : 'function_call_arguments',
+    place: { item_id: id, name: call.name },
+    field,
   };
 }
 
-function partOutput(part: Part): Output | undefined {
-  if (part.type === 'text') return messageOutput(part.text);
-  if (part.type === 'reasoning') return reasoningOutput(part.text);
-  return part.type === 'opaque' && part.format === 'responses'
-    ? { item: part.block, opening: part.block, events: [] }
-    : undefined;
-}
-
-export function writeResponsesReply(reply: ComposedReply, { stream }: ModelRequest): WrittenReply {
-  const parts = partsOf(reply);
-  const written = parts.map(partOutput);
-  const leftOut = parts.filter((_, index) => !written[index]);
-  const outputs = [
-    ...(reply.reasoning ? [reasoningOutput(reply.reasoning)] : []),
-    ...written.filter((output) => output !== undefined),
-    ...reply.calls.map(callOutput),
-  ];
-  const isCut = wasCutByLimit(reply.finishReason);
-  const opening = {
+/** A response repeats the options of its request, and SDKs' types require some of them. */
+function responseHead(request: ModelRequest, model: string): JsonObject {
+  const asked = encodeResponses({ ...request, messages: [] }, { baseUrl: '', model });
+  return {
     id: `resp_${newId()}`,
     object: 'response',
-    model: reply.model,
+    created_at: unixTime(),
+    model,
     status: 'in_progress',
+    error: null,
+    incomplete_details: null,
     output: [],
+    tools: asked.tools ?? [],
+    tool_choice: asked.tool_choice ?? 'auto',
+    parallel_tool_calls: request.parallelToolCalls ?? true,
+    text: asked.text ?? { format: { type: 'text' } },
+    usage: null,
   };
-  const response = {
-    ...opening,
-    status: isCut ? 'incomplete' : 'completed',
-    incomplete_details: isCut ? { reason: 'max_output_tokens' } : undefined,
-    output: outputs.map(({ item }) => item),
-    usage: reply.usage && writeUsage(reply.usage, 'input', 'output'),
-  };
-  if (!stream) return { contentType: 'application/json', pieces: [JSON.stringify(response)], leftOut };
+}
 
-  const events: Event[] = [
-    ['created', { response: opening }],
-    ...outputs.flatMap((output, output_index): Event[] => [
-      ['output_item.added', { output_index, item: output.opening }],
-      ...output.events.map(([type, fields]): Event => [
-        type,
-        { item_id: output.item.id, output_index, ...fields },
-      ]),
-      ['output_item.done', { output_index, item: output.item }],
-    ]),
-    [response.status, { response }],
-  ];
-  const pieces = events.map(([stage, fields], sequence_number) => {
-    const type = `response.${stage}`;
-    return `event: ${type}\ndata: ${JSON.stringify({ type, sequence_number, ...fields })}\n\n`;
-  });
-  return { contentType: 'text/event-stream', pieces, leftOut };
+export class ResponsesStream implements ReplyStream {
+  readonly contentType = 'text/event-stream';
+  /** Whole once the stream has ended. */
+  response: JsonObject;
+  readonly #textTools: string[];
+  readonly #growing = new GrowingReply();
+  readonly #items: JsonObject[] = [];
+  readonly #unsent: string[] = [];
+  #open: (Output & { text: string }) | undefined;
+  #sequence = 0;
+
+  constructor(request: ModelRequest, model: string) {
+    this.#textTools = request.textTools ?? [];
+    this.response = responseHead(request, model);
+    this.#emit('response.created', { response: this.response });
+    this.#emit('response.in_progress', { response: this.response });
+  }
+
+  more: ReplyStream['more'] = (draft) => {
+    for (const part of this.#growing.more(draft)) this.#addPart(part, (text) => [text]);
+    return this.#unsent.splice(0);
+  };
+
+  end: ReplyStream['end'] = (given) => {
+    const reply = servedReply(given);
+    const leftOut = this.#growing.rest(reply).filter((part) => !this.#addPart(part, inPieces));
+    for (const call of reply.calls) {
+      const takesText = this.#textTools.includes(call.name);
+      this.#start(callOutput(call, takesText));
+      this.#write(inPieces(takesText ? textInput(call) : call.arguments));
+    }
+    this.#close();
+    const isCut = wasCutByLimit(reply.finishReason);
+    const status = isCut ? 'incomplete' : 'completed';
+    this.response = {
+      ...this.response,
+      status,
+      incomplete_details: isCut ? { reason: 'max_output_tokens' } : null,
+      output: this.#items,
+      usage: writeUsage(reply.usage, 'input', 'output'),
+    };
+    this.#emit(`response.${status}`, { response: this.response });
+    return { pieces: this.#unsent.splice(0), leftOut };
+  };
+
+  /** The documented event has the error's fields at its top, but SDKs raise only on `error`. */
+  fail = (served: ServedError): string[] => {
+    const error = errorOf(served);
+    this.#emit('error', { ...error, error });
+    return this.#unsent.splice(0);
+  };
+
+  #emit(type: string, fields: JsonObject): void {
+    this.#unsent.push(namedEvent({ ...fields, type, sequence_number: this.#sequence++ }));
+  }
+
+  #emitOfItem(stage: string, fields: JsonObject): void {
+    this.#emit(`response.${stage}`, { output_index: this.#items.length, ...fields });
+  }
+
+  /** False when this format has no room for the part. */
+  #addPart(part: Part, split: (text: string) => string[]): boolean {
+    if (part.type === 'text' || part.type === 'reasoning') {
+      if (this.#open?.kind !== part.type)
+        this.#start(part.type === 'text' ? messageOutput() : reasoningOutput());
+      this.#write(split(part.text));
+      return true;
+    }
+    if (part.type !== 'opaque' || part.format !== 'responses') return false;
+    this.#close();
+    this.#emitOfItem('output_item.added', { item: part.block });
+    this.#finishItem(part.block);
+    return true;
+  }
+
+  #start(output: Output): void {
+    this.#close();
+    this.#open = { ...output, text: '' };
+    const { item, part, place } = output;
+    this.#emitOfItem('output_item.added', { item: item() });
+    if (part) this.#emitOfItem(`${part.events}.added`, { ...place, part: part.of('') });
+  }
+
+  #write(pieces: string[]): void {
+    const open = this.#open;
+    if (!open) return;
+    open.text += pieces.join('');
+    for (const delta of pieces) this.#emitOfItem(`${open.events}.delta`, { ...open.place, delta });
+  }
+
+  #close(): void {
+    if (!this.#open) return;
+    const { item, events, place, field, part, text } = this.#open;
+    this.#open = undefined;
+    this.#emitOfItem(`${events}.done`, { ...place, [field]: text });
+    if (part) this.#emitOfItem(`${part.events}.done`, { ...place, part: part.of(text) });
+    this.#finishItem(item(text));
+  }
+
+  #finishItem(item: JsonObject): void {
+    this.#emitOfItem('output_item.done', { item });
+    this.#items.push(item);
+  }
+}
+
+export function writeResponsesReply(reply: ComposedReply, request: ModelRequest): WrittenReply {
+  const stream = new ResponsesStream(request, reply.model ?? '');
+  const { pieces, leftOut } = stream.end(reply);
+  return request.stream
+    ? { contentType: stream.contentType, pieces, leftOut }
+    : { contentType: 'application/json', pieces: [JSON.stringify(stream.response)], leftOut };
 }
