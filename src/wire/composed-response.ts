@@ -23,11 +23,11 @@ export const inPieces = (text: string): string[] =>
   text.length > MAX_STREAMED_LENGTH ? [text] : (text.match(PIECE) ?? []);
 
 export function composedResponse(
-  { contentType, pieces }: WrittenReply,
+  { status, contentType, pieces }: WrittenReply,
   signal: AbortSignal,
   paceMs = 0,
 ): Response {
-  const init = { headers: { 'content-type': contentType } };
+  const init = { status, headers: { 'content-type': contentType } };
   if (pieces.length === 1) return new Response(pieces[0], init);
   const rest = pieces.values();
   const body = new ReadableStream<string>({

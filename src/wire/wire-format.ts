@@ -73,6 +73,8 @@ export interface DecodedRequest {
 }
 
 export interface WrittenReply {
+  /** Set where the format's own server answers such a reply with an error. */
+  status?: number;
   contentType: string;
   /** The body: the events of a stream, or one document. */
   pieces: string[];

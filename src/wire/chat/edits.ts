@@ -1,8 +1,13 @@
 import { asObject, omit, type JsonObject } from '../../kernel/json';
-import { fieldRemover, idReplacer, objectsIn, type BodyEdits, type Edit, type Edited } from '../mends/edits';
-
-/** Google's stand-in for the signature of a call that Gemini did not make. */
-const NO_SIGNATURE = 'skip_thought_signature_validator';
+import {
+  fieldRemover,
+  idReplacer,
+  NO_SIGNATURE,
+  objectsIn,
+  type BodyEdits,
+  type Edit,
+  type Edited,
+} from '../mends/edits';
 
 function withMessages(body: JsonObject, before: JsonObject[], messages: JsonObject[]): Edited | undefined {
   const isSame = messages.length === before.length && messages.every((entry, at) => entry === before[at]);

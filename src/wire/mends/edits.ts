@@ -23,6 +23,9 @@ export interface BodyEdits {
 /** Changes every message, call and result in a body's history. */
 type MapEntries = (body: JsonObject, change: (entry: JsonObject) => JsonObject) => JsonObject;
 
+/** Google's stand-in for the signature of a call that Gemini did not make. */
+export const NO_SIGNATURE = 'skip_thought_signature_validator';
+
 export const objectsIn = (list: unknown): JsonObject[] => asList(list).map(asObject);
 const listed = (texts: Iterable<string>): string => [...texts].join(', ');
 
