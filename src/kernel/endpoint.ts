@@ -70,6 +70,8 @@ const baseUrlSchema = z.pipe(
 export const endpointSchema = z.object({
   baseUrl: z._default(baseUrlSchema, ''),
   model: z._default(z.string().check(z.trim()), ''),
+  /** Answers a script's requests for embeddings, in place of the model that the script names. */
+  embeddingModel: z.optional(z.string().check(z.trim())),
   /** The id of a wire format. Unset is Chat Completions. */
   api: z.optional(z.string()),
   /** Laid over the request body. A null leaves that field out. */

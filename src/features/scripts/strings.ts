@@ -33,6 +33,12 @@ export const en = {
       `The MCP client gives the tools of the servers that you have connected: ${servers}. The script’s own config is not used.`,
     'mcp-absent': (names) =>
       `${names ? `No connected MCP server with tools is named ${names}` : 'No MCP server is connected with a tool switched on'}, and the script’s own config is not used. Press MCP under the tool list, paste the config there, and run the script again.`,
+    'embeddings-absent': (host) =>
+      `The script asked for embeddings, ${host ? `and ${host} has none` : 'which only a connection can give'}. Connect a server that has them, such as OpenAI, Qwen, Gemini or Ollama, at the top of the page.`,
+    'embedding-model-unknown': (model, host) =>
+      `${host} has no embedding model named ${model}. Name one that it has under Advanced, Embedding model, in the connection.`,
+    'embedding-option-lost': (names) =>
+      `The connection’s embeddings API has no room for ${names}, so that was not sent.`,
     'output-cut': () => 'The console is full. The script’s further output is not shown.',
   } satisfies Notices as Notices,
   hints: {
@@ -88,6 +94,11 @@ export const zh: typeof en = {
       `MCP 客户端给出的是你已连接的服务器（${servers}）的工具，脚本里的配置不起作用。`,
     'mcp-absent': (names) =>
       `${names ? `没有名为 ${names} 的已连接 MCP 服务器提供工具` : '还没有已连接的 MCP 服务器提供工具'}，脚本里的配置也不起作用。请点工具列表下方的“MCP”，把配置粘贴进去，再重新运行脚本。`,
+    'embeddings-absent': (host) =>
+      `脚本请求了向量嵌入，${host ? `但 ${host} 不提供` : '但只有连接的服务器才能提供'}。请在页面顶部连接一个支持向量嵌入的服务，例如 OpenAI、通义千问、Gemini 或 Ollama。`,
+    'embedding-model-unknown': (model, host) =>
+      `${host} 没有名为 ${model} 的嵌入模型。请在连接的“高级”中，把“嵌入模型”填为它支持的模型。`,
+    'embedding-option-lost': (names) => `所连接的向量嵌入 API 不支持 ${names}，因此没有发送。`,
     'output-cut': () => '控制台已满，之后的输出不再显示。',
   },
   hints: {

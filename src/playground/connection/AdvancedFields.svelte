@@ -96,6 +96,21 @@
         {words.extraBodyHint}
       </p>{/if}
   </div>
+
+  <div class="field">
+    <label class="field">
+      {words.embeddingModel}
+      <input
+        class="input mono"
+        spellcheck="false"
+        bind:value={
+          () => endpoint.embeddingModel ?? '',
+          (text) => connections.edit({ embeddingModel: text.trim() || undefined })
+        }
+      />
+    </label>
+    <p class="hint">{words.embeddingModelHint}</p>
+  </div>
   <p class="hint">{words.optionsElsewhere}</p>
 </div>
 

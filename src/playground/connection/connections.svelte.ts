@@ -106,7 +106,13 @@ export class Connections extends Part {
     this.#covered = others.find((entry) => isSameConnection(entry, after));
     const kept = others.filter((entry) => entry !== this.#covered);
     // The saved copy keeps any fields of a later release.
-    const copy = { ...list[position], api: undefined, extraBody: undefined, ...after };
+    const copy = {
+      ...list[position],
+      api: undefined,
+      extraBody: undefined,
+      embeddingModel: undefined,
+      ...after,
+    };
     this.#saveList(after.baseUrl ? kept.toSpliced(position < 0 ? kept.length : position, 0, copy) : kept);
   }
 

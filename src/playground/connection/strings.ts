@@ -133,6 +133,9 @@ export const en = {
   headerValue: 'Header value',
   addHeader: 'Add a header',
   removeHeader: 'Remove this header',
+  embeddingModel: 'Embedding model',
+  embeddingModelHint:
+    'For scripts that ask for embeddings. If blank, the model that the script names is asked for.',
   extraBody: 'Extra body fields',
   extraBodyHint: 'A JSON object laid over each request. A null leaves that field out.',
   optionsElsewhere:
@@ -202,6 +205,8 @@ export const zh: typeof en = {
   headerValue: '请求头的值',
   addHeader: '添加请求头',
   removeHeader: '移除这个请求头',
+  embeddingModel: '嵌入模型',
+  embeddingModelHint: '用于请求向量嵌入的脚本。留空则使用脚本里写的模型。',
   extraBody: '额外请求体字段',
   extraBodyHint: '一个 JSON 对象，会合并进每个请求，同名字段以此为准。值为 null 表示不发送该字段。',
   optionsElsewhere: '温度、token 上限、tool_choice、parallel_tool_calls 和 strict 在“智能体”面板里设置。',
