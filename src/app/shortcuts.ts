@@ -12,7 +12,7 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | undefined {
   if (key !== 'Enter' || shiftKey || view.screen !== 'playground' || models.userTurn || isIn('form'))
     return undefined;
   if (altKey) return () => stepping.step();
-  return ctrlKey || metaKey ? () => session.isRunning || stepping.go('run') : undefined;
+  return ctrlKey || metaKey ? () => session.status === 'running' || stepping.go('run') : undefined;
 }
 
 /** It listens in the capturing phase, ahead of the editor. */

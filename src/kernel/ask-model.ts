@@ -1,7 +1,8 @@
 import { nextRequest, specsOf, systemUpdate, type Agent } from './agent';
 import { callIdsOn } from './calls';
 import { compact } from './json';
-import type { CompleteOptions, Model, ModelRequest, Reply } from './model';
+import type { CompleteOptions, Completion, Model, ModelRequest, Reply } from './model';
+import type { ModelSource } from './model-source';
 import { withText } from './parts';
 import type { AiStep, HaltStep, NewStep, Path, StrategyId } from './step';
 import { cutAtStop, cutDraftAtStop } from './stop-sequences';
@@ -10,39 +11,51 @@ import { isTextStrategy, STRATEGIES } from './strategies';
 import { splitThinking } from './thinking';
 import type { ToolSpec } from './tool';
 
-interface Sending {
-  model: Model;
+/** A completion, and when its request began and ended. */
+export interface Timed {
+  completion: Completion;
+  at: number;
+  ms: number;
+}
+
+interface Reading {
+  source: ModelSource;
   /** How to read the reply, and the tools that it may name. */
   strategy: StrategyId;
   tools: ToolSpec[];
+  /** The steps before the one that is made. */
   path: Path;
 }
 
 const partialText = ({ reasoning, content, calls }: Reply): string =>
   [reasoning, content, ...calls.map((call) => `${call.name}(${call.arguments}`)].filter(Boolean).join('\n');
 
-/** Sends one request. The step is the reply, or the halt that says why there is none. */
-export async function sendRequest(
-  request: ModelRequest,
-  { model, strategy, tools, path }: Sending,
-  options: CompleteOptions,
-): Promise<NewStep<AiStep | HaltStep>> {
+export async function timed(complete: () => Promise<Completion>): Promise<Timed> {
   const at = Date.now();
-  // A text agent cuts its own reply. A script counts on its stop sequences, whether or not the server takes them.
-  const stops = (!isTextStrategy(strategy) && request.stop) || [];
-  const { onDraft } = options;
-  const cutting: CompleteOptions = {
-    ...options,
-    onDraft: (draft) => onDraft?.(cutDraftAtStop(draft, stops)),
-  };
-  const completion = await model.complete(request, stops.length ? cutting : options);
-  const { reply: received, failure, sent, sentStop, ...response } = completion;
-  const reply = sentStop ? received : cutAtStop(received, stops);
-  const common = {
-    at,
-    ms: Date.now() - at,
-    traffic: sent && compact({ request: storeRequest(sent, path), ...response }),
-  };
+  const completion = await complete();
+  return { completion, at, ms: Date.now() - at };
+}
+
+/** A request counts on its stop sequences, whether or not the server takes them. */
+export async function completeToStop(
+  model: Model,
+  request: ModelRequest,
+  options: CompleteOptions,
+): Promise<Completion> {
+  const { stop = [] } = request;
+  if (!stop.length) return model.complete(request, options);
+  const onDraft = (draft: Reply): void => options.onDraft?.(cutDraftAtStop(draft, stop));
+  const completion = await model.complete(request, { ...options, onDraft });
+  return completion.sentStop ? completion : { ...completion, reply: cutAtStop(completion.reply, stop) };
+}
+
+/** The reply, or the halt that says why there is none. */
+export function stepOf(
+  { completion, at, ms }: Timed,
+  { source, strategy, tools, path }: Reading,
+): NewStep<AiStep | HaltStep> {
+  const { reply, failure, sent, sentStop: _, ...response } = completion;
+  const common = { at, ms, traffic: sent && compact({ request: storeRequest(sent, path), ...response }) };
   if (failure) return { kind: 'halt', ...common, failure, partial: partialText(reply) || undefined };
 
   const reading = STRATEGIES[strategy].readReply(reply, tools, callIdsOn(path));
@@ -51,7 +64,7 @@ export async function sendRequest(
     ...common,
     ...reading,
     ...withText(reply, reading.content),
-    source: model.source,
+    source,
     strategy,
     reasoning: reply.reasoning || splitThinking(reply.content).thinking || undefined,
     notes: [...reply.notes, ...reading.notes],
@@ -69,8 +82,11 @@ export async function askModel(path: Path, agent: Agent, options: CompleteOption
   const tools = specsOf(agent);
   const refusal = STRATEGIES[strategy].refuse?.(tools);
   if (refusal) return [{ kind: 'halt', at: Date.now(), failure: refusal }];
-  return [
-    ...systemUpdate(path, agent),
-    await sendRequest(nextRequest(path, agent), { model, strategy, tools, path }, options),
-  ];
+  const update = systemUpdate(path, agent);
+  const request = nextRequest(path, agent);
+  // A text agent cuts its own reply.
+  const answered = await timed(() =>
+    isTextStrategy(strategy) ? model.complete(request, options) : completeToStop(model, request, options),
+  );
+  return [...update, stepOf(answered, { source: model.source, strategy, tools, path })];
 }

@@ -1,6 +1,7 @@
 import type { WireRequest } from './model';
 import type { AiStep, Path, ToolStep } from './step';
 import { messagesOf, newMessageFlags, requestsOn, toolsOf } from './stored-request';
+import { threadsOn, type Thread } from './threads';
 import { estimateTokens } from './tokens';
 
 export interface TurnTokens {
@@ -50,16 +51,18 @@ function splitInput(
 export function tokensByTurn(path: Path): TurnTokens[] {
   const requests = requestsOn(path);
   const turns: TurnTokens[] = [];
-  // By the call that the steps happened inside, since each has a conversation of its own.
-  const promptTools = new Map<string | undefined, number>();
-  const before = new Map<string | undefined, WireRequest>();
+  const threads = new Map(
+    threadsOn(path).all.flatMap((thread) => thread.steps.map((step) => [step, thread])),
+  );
+  const promptTools = new Map<Thread | undefined, number>();
+  const before = new Map<Thread | undefined, WireRequest>();
   for (const step of path) {
-    const callId = step.inside?.callId;
-    if (step.kind === 'system' && !step.inline) promptTools.set(callId, step.toolTokens ?? 0);
+    const thread = threads.get(step);
+    if (step.kind === 'system' && !step.inline) promptTools.set(thread, step.toolTokens ?? 0);
     const request = requests.get(step.id);
     if (step.kind !== 'ai' || !request) continue;
 
-    const estimates = splitInput(request, before.get(callId), promptTools.get(callId) ?? 0);
+    const estimates = splitInput(request, before.get(thread), promptTools.get(thread) ?? 0);
     const input = step.usage?.input ?? sum(estimates);
     const scaled = (estimate: number): number => Math.floor((estimate * input) / (sum(estimates) || 1));
     const [tools, history] = [scaled(estimates[0]), scaled(estimates[1])];
@@ -78,7 +81,7 @@ export function tokensByTurn(path: Path): TurnTokens[] {
       output,
       counted: step.usage !== undefined,
     });
-    before.set(callId, request);
+    before.set(thread, request);
   }
   return turns;
 }
@@ -89,12 +92,16 @@ export function timeline(path: Path): Span[] {
     (step): step is AiStep | ToolStep =>
       (step.kind === 'ai' || step.kind === 'tool') && step.ms !== undefined,
   );
+  // A script's steps are recorded as they end, and may have run at the same time.
+  if (timed.some(({ thread }) => thread)) timed.sort((a, b) => a.at - b.at);
   const spans: Span[] = [];
   let end = 0;
   let group = { start: 0, at: 0, endAt: 0 };
   for (const [index, step] of timed.entries()) {
     const ms = step.ms ?? 0;
-    const overlaps = step.kind === 'tool' && timed[index - 1]?.kind === 'tool' && step.at <= group.endAt;
+    const overlaps = step.thread
+      ? step.at < group.endAt
+      : step.kind === 'tool' && timed[index - 1]?.kind === 'tool' && step.at <= group.endAt;
     if (!overlaps) group = { start: end, at: step.at, endAt: step.at };
     const start = group.start + Math.max(0, step.at - group.at);
     group.endAt = Math.max(group.endAt, step.at + ms);

@@ -1,10 +1,11 @@
 // Each edit starts a branch beside the step that it changes. Nothing is overwritten.
 import { readArguments } from './arguments';
-import { branch, currentPath, type Conversation } from './conversation';
-import { historyOf, openCalls, type Round } from './history';
+import { branch, currentPath, pathTo, type Conversation } from './conversation';
+import { historiesOn, openCalls, type Round } from './history';
 import { hasBegun, interruptedResult } from './interrupted';
 import { withText } from './parts';
 import {
+  ownersOn,
   trafficOf,
   type AiStep,
   type Call,
@@ -16,9 +17,9 @@ import {
 import { lastRequest, storeRequest } from './stored-request';
 
 function roundOf(conversation: Conversation, matches: (round: Round) => boolean): Round | undefined {
-  return historyOf(currentPath(conversation)).find(
-    (entry): entry is Round => entry.kind === 'round' && matches(entry),
-  );
+  return historiesOn(currentPath(conversation))
+    .flat()
+    .find((entry): entry is Round => entry.kind === 'round' && matches(entry));
 }
 
 /**
@@ -33,9 +34,10 @@ function otherCalls(conversation: Conversation, round: Round | undefined, callId
     round.reply.calls.map(({ id }) => id).filter((id) => id !== callId),
   );
   const results = new Set<Step>([...round.results.values()].filter((result) => result.callId !== callId));
+  const ownerOf = ownersOn(path);
   const copies: Step[] = [];
   for (const [offset, step] of path.slice(start).entries()) {
-    if (!results.has(step) && !callIds.has(step.inside?.callId)) continue;
+    if (!results.has(step) && !callIds.has(ownerOf(step))) continue;
     if (step.kind === 'ai') for (const { id } of step.calls) callIds.add(id);
     // A request is stored against the one before it, which may not have been copied.
     const traffic = trafficOf(step);
@@ -46,6 +48,12 @@ function otherCalls(conversation: Conversation, round: Round | undefined, callId
   return copies;
 }
 
+const placeOf = ({ thread, fresh, inside }: Step): Pick<Step, 'thread' | 'fresh' | 'inside'> => ({
+  thread,
+  fresh,
+  inside,
+});
+
 /** Only the words are edited: an image stays with them. */
 export const editQuestion = (
   conversation: Conversation,
@@ -53,11 +61,15 @@ export const editQuestion = (
   content: string,
 ): Conversation =>
   branch(conversation, question.parentId, [
-    { kind: 'human', at: Date.now(), ...withText(question, content), inside: question.inside, edited: true },
+    { kind: 'human', at: Date.now(), ...withText(question, content), ...placeOf(question), edited: true },
   ]);
 
-export const regenerate = (conversation: Conversation, reply: AiStep): Conversation =>
-  branch(conversation, reply.parentId, []);
+/** What another thread said while the reply was on its way stays behind, or that thread would go on instead. */
+export function regenerate(conversation: Conversation, reply: AiStep): Conversation {
+  const before = pathTo(conversation, reply.parentId);
+  const last = before.findLast(({ thread }) => reply.thread === undefined || thread === reply.thread);
+  return branch(conversation, last?.id ?? null, []);
+}
 
 export function editArguments(
   conversation: Conversation,
@@ -92,9 +104,9 @@ function replaceResult(conversation: Conversation, result: ToolStep, replacement
 
 /** The text stands for the whole result, so its artifact and its other parts stay behind. */
 export function editResult(conversation: Conversation, result: ToolStep, content: string): Conversation {
-  const { callId, name, direct, at, inside } = result;
+  const { callId, name, direct, at } = result;
   return replaceResult(conversation, result, [
-    { kind: 'tool', at, callId, name, direct, content, inside, edited: true },
+    { kind: 'tool', at, callId, name, direct, content, ...placeOf(result), edited: true },
   ]);
 }
 

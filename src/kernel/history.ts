@@ -10,6 +10,7 @@ import {
   type SystemStep,
   type ToolStep,
 } from './step';
+import { threadsOn } from './threads';
 
 /** A reply with the results that follow it, by call id. Results are saved in the order they finish. */
 export interface Round {
@@ -20,7 +21,7 @@ export interface Round {
 
 export type Entry = HumanStep | SystemStep | Round;
 
-function entriesOf(path: Path): Entry[] {
+export function entriesOf(path: Path): Entry[] {
   const entries: Entry[] = [];
   let unanswered = new Set<string>();
   for (const step of path) {
@@ -28,6 +29,9 @@ function entriesOf(path: Path): Entry[] {
     if (step.kind === 'ai') {
       entries.push({ kind: 'round', reply: step, results: new Map() });
       unanswered = new Set(step.calls.map(({ id }) => id));
+    } else if (step.kind === 'system' && step.replaces) {
+      while (entries[0]?.kind === 'system') entries.shift();
+      if (step.content) entries.unshift(step);
     } else if (step.kind === 'human' || (step.kind === 'system' && step.inline)) entries.push(step);
     else if (step.kind === 'tool' && last?.kind === 'round' && unanswered.delete(step.callId))
       last.results.set(step.callId, step);
@@ -35,21 +39,11 @@ function entriesOf(path: Path): Entry[] {
   return entries;
 }
 
-/** The path as a model may hear it. Halts, results that answer no call, and steps inside a call are left out. */
-export const historyOf = (path: Path): Entry[] => entriesOf(outerSteps(path));
+/** The path as a model may hear it next. Halts, results that answer no call, and other threads are left out. */
+export const historyOf = (path: Path): Entry[] => entriesOf(threadsOn(path).current?.steps ?? []);
 
-/** Each conversation on the path, by the call that it happened inside. The outer one has none. */
-export function stepsByCall(path: Path): Map<string | undefined, Step[]> {
-  const byCall = new Map<string | undefined, Step[]>();
-  for (const step of path) {
-    const steps = byCall.get(step.inside?.callId) ?? [];
-    byCall.set(step.inside?.callId, steps);
-    steps.push(step);
-  }
-  return byCall;
-}
-
-export const historiesOn = (path: Path): Entry[][] => [...stepsByCall(path).values()].map(entriesOf);
+export const historiesOn = (path: Path): Entry[][] =>
+  threadsOn(path).all.map(({ steps }) => entriesOf(steps));
 
 export const openCalls = ({ reply, results }: Round): Call[] =>
   reply.calls.filter(({ id }) => !results.has(id));

@@ -86,6 +86,8 @@ const trafficSchema = z.object({
   status: z.optional(storedNumber()),
   raw: z.string(),
   firstByteMs: z.optional(storedNumber()),
+  /** A script's own body, which the page did not write and could not have mended. */
+  asWritten: z.optional(z.boolean()),
 });
 
 export const logSchema = z.object({ level: z.enum(['log', 'warn', 'error']), text: z.string() });
@@ -95,6 +97,10 @@ const noticeSchema = z.object({
   notice: z.enum([
     'model-replaced',
     'option-ignored',
+    'translated',
+    'not-carried',
+    'extra-body-unused',
+    'rejection-told',
     'import-moved',
     'prompt-replaced',
     'output-cut',
@@ -124,6 +130,8 @@ const common = {
   byScript: z.optional(z.boolean()),
   /** The script began a new list of messages here, so no earlier step is sent with this one. */
   fresh: z.optional(z.boolean()),
+  /** The script's list of messages that it belongs to. Without one, a step goes on with the latest list. */
+  thread: z.optional(z.string()),
   /** The call, such as one to a sub-agent, or the graph's node that this step happened inside. */
   inside: z.optional(z.object({ callId: z.optional(z.string()), node: z.optional(z.string()) })),
 };
@@ -136,6 +144,8 @@ const systemStepSchema = z.object({
   ...said,
   /** Sent where it stands. Otherwise the latest system step is sent first, in place of earlier ones. */
   inline: z.optional(z.boolean()),
+  /** An inline one that takes the place of those at the head of its list. */
+  replaces: z.optional(z.boolean()),
   /** How much of the prompt lists tools, for strategies that put them there. */
   toolTokens: z.optional(storedNumber()),
 });
@@ -160,6 +170,8 @@ const aiStepSchema = z.object({
   model: z.optional(z.string()),
   usage: z.optional(usageSchema),
   echo: z.optional(echoSchema),
+  /** How many of its list's messages a script dropped from this request. */
+  dropped: z.optional(storedNumber()),
   traffic: z.optional(trafficSchema),
 });
 
@@ -183,6 +195,8 @@ const toolStepSchema = z.object({
   input: z.optional(z.string()),
   /** What the tool returned, when a script sent the model something else. */
   returned: z.optional(z.string()),
+  /** The threads that only this result showed to have happened inside its call. */
+  contains: z.optional(z.array(z.string())),
 });
 
 /** Where a run failed or was stopped, or a script ended. It is never sent to a model. */
@@ -234,7 +248,18 @@ export type NewStep<S extends Step = Step> = S extends Step ? Omit<S, 'id' | 'pa
 /** The steps from the root to one step, in order. */
 export type Path = readonly Step[];
 
+/** Tells the id of the call that a step happened inside. */
+export function ownersOn(path: Path): (step: Step) => string | undefined {
+  const byThread = new Map<string | undefined, string>();
+  for (const step of path)
+    if (step.kind === 'tool') for (const thread of step.contains ?? []) byThread.set(thread, step.callId);
+  return ({ inside, thread }) => byThread.get(thread) ?? inside?.callId;
+}
+
 /** The steps of the conversation itself: those inside a call are another conversation's. */
-export const outerSteps = (path: Path): Step[] => path.filter(({ inside }) => inside?.callId === undefined);
+export function outerSteps(path: Path): Step[] {
+  const ownerOf = ownersOn(path);
+  return path.filter((step) => ownerOf(step) === undefined);
+}
 
 export const trafficOf = (step: Step): Traffic | undefined => ('traffic' in step ? step.traffic : undefined);

@@ -2,7 +2,18 @@
 import { dequal } from 'dequal/lite';
 import { historiesOn, returnsDirectly, type Round } from './history';
 import { attachmentsOf } from './parts';
-import type { AiStep, Call, HaltStep, HumanStep, Path, Step, SystemStep, ToolStep } from './step';
+import {
+  ownersOn,
+  type AiStep,
+  type Call,
+  type HaltStep,
+  type HumanStep,
+  type Path,
+  type Step,
+  type SystemStep,
+  type ToolStep,
+} from './step';
+import { concurrentThreads, type Together } from './threads';
 
 /** A call and its result, which share a number. */
 export interface Pair {
@@ -11,21 +22,27 @@ export interface Pair {
   result?: ToolStep;
 }
 
-/** `depth` counts the calls that the row happened inside. */
-export type Row = { key: string; depth: number } & (
-  | { kind: 'message'; step: SystemStep | HumanStep }
-  | { kind: 'reply'; step: AiStep; pairs: Pair[]; turn: number }
-  | { kind: 'batch'; reply: AiStep; pairs: Pair[]; direct: boolean }
-  | { kind: 'orphan'; step: ToolStep }
-  | { kind: 'halt'; step: HaltStep }
-);
+interface Place {
+  /** How many calls the row happened inside. */
+  depth: number;
+  /** Set on the first row inside a call. */
+  opens?: Pair;
+}
+
+export type Row = Place & { key: string } & (
+    | { kind: 'message'; step: SystemStep | HumanStep }
+    | { kind: 'reply'; step: AiStep; pairs: Pair[]; turn: number }
+    | { kind: 'batch'; reply: AiStep; pairs: Pair[]; direct: boolean }
+    | { kind: 'orphan'; step: ToolStep }
+    | { kind: 'halt'; step: HaltStep }
+  );
 
 /** The steps by the call that they happened inside. One whose call is not before it stays among the outer steps. */
-function byOwner(path: Path): Map<Call | undefined, Step[]> {
+function byOwner(path: Path, ownerOf: (step: Step) => string | undefined): Map<Call | undefined, Step[]> {
   const calls = new Map<string | undefined, Call>();
   const owned = new Map<Call | undefined, Step[]>();
   for (const step of path) {
-    const owner = calls.get(step.inside?.callId);
+    const owner = calls.get(ownerOf(step));
     const steps = owned.get(owner) ?? [];
     owned.set(owner, steps);
     steps.push(step);
@@ -34,8 +51,24 @@ function byOwner(path: Path): Map<Call | undefined, Step[]> {
   return owned;
 }
 
-/** What happened inside a reply's calls stands, call by call, between the reply and its results. */
-export function rowsOf(path: Path): Row[] {
+/** Threads that ran together stand one after another, each whole, where the first of them began. */
+function untangled(steps: Step[], concurrent: Map<string, Together>): Step[] {
+  const blocks = new Map<Step | Together, Map<string, Step[]>>();
+  for (const step of steps) {
+    const { thread = '' } = step;
+    const key = concurrent.get(thread) ?? step;
+    const block = blocks.get(key) ?? new Map<string, Step[]>();
+    blocks.set(key, block);
+    if (!block.get(thread)?.push(step)) block.set(thread, [step]);
+  }
+  return [...blocks.values()].flatMap((block) => [...block.values()].flat());
+}
+
+/**
+ * What happened inside a reply's calls stands, call by call, between the reply and its results.
+ * `whole` goes on past a path that the user has stepped back to, and may know more of what was inside what.
+ */
+export function rowsOf(path: Path, whole = path): Row[] {
   const rounds = new Map<string, Round>();
   const paired = new Set<string>();
   for (const entry of historiesOn(path).flat()) {
@@ -44,25 +77,32 @@ export function rowsOf(path: Path): Row[] {
     for (const { id } of entry.results.values()) paired.add(id);
   }
 
-  const owned = byOwner(path);
+  const ownerOf = ownersOn(whole);
+  const owned = byOwner(path, ownerOf);
+  const concurrent = concurrentThreads(whole);
+  const stepsIn = (call: Call | undefined): Step[] => {
+    const steps = owned.get(call) ?? [];
+    return concurrent.size ? untangled(steps, concurrent) : steps;
+  };
   const rows: Row[] = [];
   let callCount = 0;
   let turn = 0;
   // A stack and not recursion, since a file may nest calls as deep as it likes.
-  const todo: (Row | { step: Step; depth: number })[] = (owned.get(undefined) ?? [])
-    .map((step) => ({ step, depth: step.inside?.callId === undefined ? 0 : 1 }))
+  const todo: (Row | (Place & { step: Step }))[] = stepsIn(undefined)
+    .map((step) => ({ step, depth: ownerOf(step) === undefined ? 0 : 1 }))
     .reverse();
   for (let next; (next = todo.pop());) {
     if ('key' in next) {
       rows.push(next);
       continue;
     }
-    const { step, depth } = next;
+    const { step, ...place } = next;
+    const { depth } = place;
     const key = step.id;
-    if (step.kind === 'halt') rows.push({ key, depth, kind: 'halt', step });
+    if (step.kind === 'halt') rows.push({ key, ...place, kind: 'halt', step });
     else if (step.kind === 'tool') {
-      if (!paired.has(key)) rows.push({ key, depth, kind: 'orphan', step });
-    } else if (step.kind !== 'ai') rows.push({ key, depth, kind: 'message', step });
+      if (!paired.has(key)) rows.push({ key, ...place, kind: 'orphan', step });
+    } else if (step.kind !== 'ai') rows.push({ key, ...place, kind: 'message', step });
     else {
       const round = rounds.get(key);
       const pairs = step.calls.map((call) => ({
@@ -70,7 +110,7 @@ export function rowsOf(path: Path): Row[] {
         call,
         result: round?.results.get(call.id),
       }));
-      rows.push({ key, depth, kind: 'reply', step, pairs, turn: ++turn });
+      rows.push({ key, ...place, kind: 'reply', step, pairs, turn: ++turn });
       if (round && pairs.length)
         todo.push({
           key: `${key}/calls`,
@@ -80,8 +120,14 @@ export function rowsOf(path: Path): Row[] {
           pairs,
           direct: returnsDirectly(round),
         });
-      for (const inner of step.calls.flatMap((call) => owned.get(call) ?? []).reverse())
-        todo.push({ step: inner, depth: depth + 1 });
+      const inside = pairs.flatMap((pair) =>
+        stepsIn(pair.call).map((inner, index) => ({
+          step: inner,
+          depth: depth + 1,
+          ...(!index && { opens: pair }),
+        })),
+      );
+      for (const inner of inside.reverse()) todo.push(inner);
     }
   }
   return rows;

@@ -108,6 +108,8 @@ export interface Feature {
 
   /** What a workspace's code may use. None of it may answer once another workspace is open. */
   capabilities?: (app: App, workspaceId: string) => Promise<Capabilities>;
+  /** Whether a script's request may have the model's provider run this tool of its own. */
+  allowsHostedTool?: (app: App, name: string) => boolean;
   tools?: { when: (workspace: Workspace) => unknown; load: (app: App) => Promise<RemoteTools> };
   sources?: SourceEntry[];
   /** The agent of the conversation on show, where that is not the workspace's. */

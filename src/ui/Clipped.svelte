@@ -1,6 +1,7 @@
 <!-- Shows the start of a long text, and the rest on request. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import stripAnsi from 'strip-ansi';
   import { shorten } from './format';
   import { useStrings } from './language';
   import * as strings from './strings';
@@ -14,7 +15,8 @@
   let { text, limit = 600, children }: Props = $props();
   const words = useStrings(strings);
   let isWhole = $state(false);
-  const shown = $derived(isWhole ? text : shorten(text, limit));
+  const plain = $derived(stripAnsi(text));
+  const shown = $derived(isWhole ? plain : shorten(plain, limit));
 </script>
 
 {#if children}
@@ -22,7 +24,7 @@
 {:else}
   <p class={['verbatim', { hint: !text }]}>{shown || words().empty}</p>
 {/if}
-{#if !isWhole && text.length > limit}
+{#if !isWhole && plain.length > limit}
   <div>
     <button class="button quiet small" onclick={() => (isWhole = true)}>
       {words().showAll(text.length)}

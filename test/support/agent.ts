@@ -85,8 +85,6 @@ export class Chat {
       record: (step) => this.record(step),
       agent: () => this.agent,
       signal: this.controller.signal,
-      onAsking() {},
-      onCalling() {},
       onOutput() {},
       ...options,
     });

@@ -11,6 +11,9 @@ export class Access extends Part {
   readonly #store = this.app.store;
   readonly #hosts = new PrivateStore(this.app, 'hosts', z.array(z.string()));
   readonly #secrets = new PrivateStore(this.app, 'secrets', z.record(z.string(), z.string()));
+  readonly #hostedTools = new PrivateStore(this.app, 'hostedTools', z.array(z.string()));
+  /** Tools that the model's provider runs itself, such as a web search. */
+  readonly hostedTools = $derived(this.#hostedTools.read(this.#store.id) ?? []);
   readonly origins = $derived(this.#hosts.read(this.#store.id)?.filter(isGrantable) ?? []);
   readonly secrets = $derived(this.#secrets.read(this.#store.id) ?? {});
   readonly secretNames = $derived(Object.keys(this.secrets));
@@ -31,6 +34,18 @@ export class Access extends Part {
   revoke(origin: string): void {
     const others = this.origins.filter((other) => other !== origin);
     this.#hosts.write(this.#store.id, others, true);
+  }
+
+  allowHostedTool(name: string): void {
+    this.#hostedTools.write(this.#store.id, [...new Set([...this.hostedTools, name])], true);
+  }
+
+  revokeHostedTool(name: string): void {
+    this.#hostedTools.write(
+      this.#store.id,
+      this.hostedTools.filter((other) => other !== name),
+      true,
+    );
   }
 
   setSecret(name: string, value: string): void {

@@ -10,6 +10,7 @@ export const access: Feature = {
   secrets: (app) => app.part(Access).allSecrets,
   capabilities: async (app, workspaceId) =>
     app.part((await import('./grants')).Grants).capabilitiesOf(workspaceId),
+  allowsHostedTool: (app, name) => app.part(Access).hostedTools.includes(name),
   menuEntries: [
     { menu: 'tools', icon: Shield, label: { en: 'Permissions', zh: '权限' }, opens: { dialog: 'access' } },
   ],

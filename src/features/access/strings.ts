@@ -13,6 +13,10 @@ export const en = {
   revoke: 'Revoke',
   allow: 'Allow this host for this workspace',
   allowed: 'Allowed',
+  hostedTools: 'Tools that the model’s provider may run',
+  hostedRefused:
+    'The script asked the model’s provider to run a tool of its own. Such a tool can send the conversation to other hosts, and may cost extra.',
+  allowHosted: 'Allow this tool for this workspace',
   secrets: 'Secrets',
   secretsHow:
     'A tool reads one as process.env.NAME or os.environ["NAME"]. Its value is hidden in results and logs.',
@@ -63,6 +67,9 @@ export const zh: typeof en = {
   revoke: '撤销',
   allow: '允许此工作区访问该主机',
   allowed: '已允许',
+  hostedTools: '允许模型服务商运行的工具',
+  hostedRefused: '脚本要求模型服务商运行它自带的工具。这类工具可能把对话内容发给其他主机，也可能另外收费。',
+  allowHosted: '在这个工作区允许此工具',
   secrets: '密钥',
   secretsHow: '工具用 process.env.NAME 或 os.environ["NAME"] 读取。结果和日志里会隐去它的值。',
   secretsRisk: '这个工作区的代码能读到密钥，并发给任何已允许的主机，请先看过代码。',

@@ -59,8 +59,6 @@ export async function playMoves(moves: Move[], workspace: Workspace, stage: Stag
         record,
         agent,
         signal,
-        onAsking() {},
-        onCalling() {},
         onOutput() {},
         // No move answers a script's question, and nothing runs unasked.
         approve: async () => ({ code: 'not-run' }),

@@ -1,10 +1,11 @@
 // A conversation and its tools as Chat Completions writes them, whichever API or agent type it ran under.
-import { historyOf, stepsByCall, systemStepOn, type Entry } from '../../kernel/history';
+import { entriesOf, systemStepOn, type Entry } from '../../kernel/history';
 import type { JsonObject } from '../../kernel/json';
 import { jsonText } from '../../kernel/json-text';
 import type { Message } from '../../kernel/model';
 import { contentOf, partsOf, type Part } from '../../kernel/parts';
-import { outerSteps, type Path, type Step } from '../../kernel/step';
+import type { Path, Step } from '../../kernel/step';
+import { threadsOn } from '../../kernel/threads';
 import { native } from '../../kernel/strategies/native';
 import { toOpenAiTool, type ToolSpec } from '../../kernel/tool';
 import { chatFormat } from '../../wire/chat';
@@ -66,22 +67,31 @@ function labelledMessages(entries: Entry[], labelsOf: Labeller): JsonObject {
 }
 
 function withSystem(steps: Path): Entry[] {
-  const system = systemStepOn(steps);
-  return [...(system?.content || system?.parts ? [system] : []), ...historyOf(steps)];
+  const system = systemStepOn(steps.map((step) => ({ ...step, inside: undefined })));
+  return [...(system?.content || system?.parts ? [system] : []), ...entriesOf(steps)];
 }
 
 export function messagesJson(path: Path, labelsOf: Labeller, tools: ToolSpec[], strict?: boolean): string {
   const labelled = (steps: Path): JsonObject => labelledMessages(withSystem(steps), labelsOf);
-  const lists = listsOn(outerSteps(path)).map(labelled);
-  const { messages = [], ...beside } = lists.pop() ?? {};
-  const inner = [...stepsByCall(path)].flatMap(([callId, steps]) =>
-    callId === undefined ? [] : [[callId, labelled(steps.map((step) => ({ ...step, inside: undefined })))]],
+  const { all, current } = threadsOn(path);
+  const byOwner = new Map<string | undefined, JsonObject[]>();
+  for (const { owner, steps } of [
+    ...all.filter((thread) => thread !== current),
+    ...(current ? [current] : []),
+  ])
+    byOwner.set(owner, [...(byOwner.get(owner) ?? []), ...listsOn(steps).map(labelled)]);
+  const lastOf = (lists: JsonObject[] = []): JsonObject => ({
+    ...lists.at(-1),
+    earlier: lists.length > 1 ? lists.slice(0, -1) : undefined,
+  });
+  const { messages = [], ...beside } = lastOf(byOwner.get(undefined));
+  const inner = [...byOwner].flatMap(([callId, lists]) =>
+    callId === undefined ? [] : [[callId, lastOf(lists)]],
   );
   return `${jsonText({
     messages,
     tools: tools.length ? tools.map((spec) => toOpenAiTool(spec, strict)) : undefined,
     ...beside,
-    earlier: lists.length ? lists : undefined,
     insideCalls: inner.length ? Object.fromEntries(inner) : undefined,
   })}\n`;
 }

@@ -17,8 +17,18 @@ export const en = {
     Record<HintCode, string>
   >,
   notices: {
-    'model-replaced': (name) =>
-      `${name === 'PageChatModel' ? 'The chat model' : name} asks the model chosen at the top of the page. The script’s own URL, key and model name are ignored.`,
+    'model-replaced': () =>
+      'The model chosen at the top of the page answers. The script’s own URL, key and model name are not used.',
+    translated: (from, to) =>
+      `The script speaks ${from} and the connection ${to}, so requests and replies are translated.`,
+    'not-carried': (field) =>
+      `${field} could not be carried between the script and this model, and was left out.`,
+    'extra-body-unused': (fields) =>
+      `The script’s requests go as it wrote them, without the connection’s extra body (${fields}).`,
+    'rejection-told': (name) =>
+      `You rejected a call to ${name}. The model was told, and the script never saw that call.`,
+    'hosted-tool-refused': (name) =>
+      `A request was not sent: the provider’s own tool ${name} was not allowed.`,
     'option-ignored': (name) =>
       `The option ${name} is not sent. To send it, add it to the connection’s extra body.`,
     'import-moved': (names, module) =>
@@ -80,8 +90,12 @@ export const zh: typeof en = {
   traceback: '调用栈',
   mend: { 'odd-spaces': '替换成普通空格', 'python-in-typescript': '改成 Python 文件' },
   notices: {
-    'model-replaced': (name) =>
-      `${name === 'PageChatModel' ? '聊天模型' : `${name} `}会使用页面顶部选中的模型，脚本里的地址、密钥和模型名都不起作用。`,
+    'model-replaced': () => '回答来自页面顶部选中的模型，脚本里的地址、密钥和模型名都不起作用。',
+    translated: (from, to) => `脚本用的是 ${from} 格式，连接用的是 ${to} 格式，请求和回复都经过了转换。`,
+    'not-carried': (field) => `${field} 无法在脚本和这个模型之间传递，已被去掉。`,
+    'extra-body-unused': (fields) => `脚本的请求按原样发出，不会加上连接的额外请求体（${fields}）。`,
+    'rejection-told': (name) => `你拒绝了对 ${name} 的调用。模型已被告知，脚本没有收到这次调用。`,
+    'hosted-tool-refused': (name) => `有一个请求没有发出：服务商自带的工具 ${name} 未获允许。`,
     'option-ignored': (name) => `选项 ${name} 没有发送。如果需要，请把它加到连接的额外请求体里。`,
     'import-moved': (names, module) =>
       `${names}：从 LangChain 1.0 起要从 ${module} 导入，旧路径只在这里还能用。`,

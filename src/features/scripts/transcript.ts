@@ -1,43 +1,24 @@
 // A script keeps its own messages. This works out, from what it sends, the steps that draw them.
-import { dequal } from 'dequal/lite';
-import { readArguments, sentArguments } from '../../kernel/arguments';
+import { readArguments } from '../../kernel/arguments';
 import { resultStep } from '../../kernel/call-tool';
-import { withPlainNumbers } from '../../kernel/exact-number';
 import { newId } from '../../kernel/id';
-import { compact, isObject, parseJson } from '../../kernel/json';
-import type { Message, WireCall } from '../../kernel/model';
-import type { ToolStart } from '../../kernel/script/hold';
+import { compact } from '../../kernel/json';
+import type { Message } from '../../kernel/model';
+import type { Site, ToolStart } from '../../kernel/script/hold';
 import type { ToolUse } from '../../kernel/script/script';
-import { tooPreciseIn } from '../../kernel/script/too-precise';
-import type { AiStep, Call, NewStep, ToolStep } from '../../kernel/step';
+import type { AiStep, Call, NewStep, Step, ToolStep } from '../../kernel/step';
 import { splitThinking } from '../../kernel/thinking';
+import { callAround } from './inner-threads';
+import { Replies } from './replies';
+import { callIdsOf, type Said } from './same-message';
+import { Thread, type OpenCall, type Sequel } from './thread';
+import { callFor, ToolRuns } from './tool-runs';
 
-type Said<Role> = Extract<Message, { role: Role }>;
-
-/** Equal for one message however LangChain has rewritten it, or rounded its numbers. Legacy calls have no ids to compare. */
-const keyOf = (message: Message): string =>
-  JSON.stringify([
-    message.role,
-    message.content,
-    message.role === 'assistant' &&
-      message.calls.map((call) => [call.name, withPlainNumbers(readArguments(call.arguments).args)]),
-  ]);
-
-const asMessage = ({ content, calls }: NewStep<AiStep>): Said<'assistant'> => ({
-  role: 'assistant',
-  content,
-  calls: calls.map((call) => ({ id: call.id, name: call.name, arguments: sentArguments(call) })),
-});
-
-function answers({ name, callId, input }: ToolStart, call: Call): boolean {
-  if (callId) return callId === call.id;
-  const { value } = parseJson(input);
-  const [given, asked] = [withPlainNumbers(value), withPlainNumbers(call.args)];
-  // A tool with one parameter may be given its value alone.
-  return (
-    name === call.name &&
-    (isObject(given) ? dequal(given, asked) : dequal([given], Object.values(asked ?? {})))
-  );
+/** A request that has been drawn and awaits its reply. */
+export interface Asked {
+  thread: Thread;
+  node?: string;
+  dropped: number;
 }
 
 const usedStep = (call: Call, { outcome, ms, logs, at }: ToolUse & { at: number }): NewStep<ToolStep> => ({
@@ -46,140 +27,212 @@ const usedStep = (call: Call, { outcome, ms, logs, at }: ToolUse & { at: number 
   logs: logs.length ? logs : undefined,
 });
 
-export class Transcript {
-  /** The messages drawn since the script last began a list. */
-  #drawn: string[] = [];
-  #hasSteps = false;
-  /** The calls of the last reply drawn that have no result yet. */
-  #open: Call[] = [];
-  /** Held until the next request shows what the script made of each result. */
-  #uses: (ToolUse & { at: number })[] = [];
-  readonly #replies = new Map<string, NewStep<AiStep>[]>();
+const insideOf = (callId: string | undefined, node: string | undefined): Step['inside'] =>
+  callId === undefined && !node ? undefined : compact({ callId, node });
 
-  get openCalls(): readonly Call[] {
-    return this.#open;
+export const placed = <S extends NewStep>(step: S, { thread, node }: Omit<Asked, 'dropped'>): S => ({
+  ...step,
+  thread: thread.id,
+  inside: insideOf(thread.owner, node),
+});
+
+export class Transcript {
+  readonly replies = new Replies();
+  readonly runs = new ToolRuns();
+  readonly #threads: Thread[] = [];
+  readonly #record: (step: NewStep) => void;
+
+  constructor(record: (step: NewStep) => void) {
+    this.#record = record;
   }
 
-  /** The open calls that a tool may be starting on, the likeliest first. A script may change their arguments. */
-  callsFor(start: ToolStart): Call[] {
-    const exact = this.#open.filter((call) => answers(start, call));
-    return exact.length || start.callId ? exact : this.#open.filter(({ name }) => name === start.name);
+  get openCalls(): OpenCall[] {
+    return this.#threads.flatMap(({ open }) => open);
+  }
+
+  /** The call that a tool is about to start on, if a reply asked for it. */
+  callFor(start: ToolStart): OpenCall | undefined {
+    const threads = this.#threadsIn(this.runs.around(start.site)?.id);
+    return callFor(
+      start,
+      threads.toReversed().flatMap(({ open }) => open),
+    );
+  }
+
+  toolStarted(start: ToolStart): void {
+    this.runs.start(start, this.callFor(start));
   }
 
   toolUsed(use: ToolUse): void {
-    this.#uses.push({ ...use, at: Date.now() - (use.ms ?? 0) });
-  }
-
-  replied(reply: NewStep<AiStep>): void {
-    const key = keyOf(asMessage(reply));
-    this.#drawn.push(key);
-    this.#replies.set(key, [...(this.#replies.get(key) ?? []), reply]);
-    this.#open = [...reply.calls];
-  }
-
-  /** The steps for what this request adds. One that does not go on from the last is drawn whole. */
-  stepsBefore(messages: Message[]): NewStep[] {
-    const keys = messages.map(keyOf);
-    const goesOn = this.#drawn.length > 0 && this.#drawn.every((key, index) => key === keys[index]);
-    let steps: NewStep[];
-    if (goesOn) {
-      const added = messages.slice(this.#drawn.length);
-      const firstOther = added.findIndex(({ role }) => role !== 'tool');
-      const results = firstOther < 0 ? added : added.slice(0, firstOther);
-      steps = [
-        ...results.map((message) => this.#draw(message)),
-        ...this.unsentResults(),
-        ...added.slice(results.length).map((message) => this.#draw(message)),
-      ];
-    } else {
-      const earlier = this.unsentResults();
-      const fresh = this.#hasSteps || undefined;
-      this.#open = [];
-      steps = [
-        ...earlier,
-        ...messages.map((message, index) => ({ ...this.#draw(message), fresh: index ? undefined : fresh })),
-      ];
+    const run = this.runs.end(use);
+    const open = run ? run.open : this.callFor(use);
+    const timedUse = { ...use, at: Date.now() - (use.ms ?? 0) };
+    if (run) for (const thread of this.#threadsIn(run.id)) this.#drawUnsent(thread);
+    if (open) open.use = timedUse;
+    else {
+      const call = { id: run?.hasInside ? run.id : use.callId, name: use.name, argsText: use.input };
+      const inside = insideOf(this.#ownerAt(use.site), use.site?.node);
+      this.#record({ ...usedStep(call, timedUse), input: use.input, inside });
     }
-    this.#drawn = keys;
-    this.#hasSteps = true;
-    return steps;
   }
 
-  /** The steps for tools that ran and whose results no request has carried. */
-  unsentResults(): NewStep<ToolStep>[] {
-    return this.#uses.splice(0).map((use) => {
-      const call = this.#take((open) => answers(use, open));
-      if (call) return usedStep(call, use);
-      return { ...usedStep({ id: use.callId, name: use.name, argsText: use.input }, use), input: use.input };
-    });
+  /** Draws what a request adds to its thread. One that goes on from none is drawn whole. */
+  request(messages: Message[], site: Site | undefined): Asked {
+    const owner = this.#ownerAt(site);
+    const beside = this.#threadsIn(owner);
+    const [found] = beside
+      .toReversed()
+      .flatMap((thread) => [thread.sequelIn(messages) ?? []].flat().map((sequel) => ({ thread, sequel })))
+      .sort((a, b) => distance(a.thread, a.sequel) - distance(b.thread, b.sequel));
+    const thread = found?.thread ?? new Thread(owner, this.runs.around(site)?.depth ?? 0);
+    const asked = { thread, node: site?.node, dropped: found?.sequel.dropped ?? 0 };
+    if (found) this.#drawSequel(found.sequel, asked);
+    else {
+      this.#threads.push(thread);
+      for (const [index, message] of messages.entries())
+        this.#record({ ...this.#draw(message, asked), fresh: (!index && beside.length > 0) || undefined });
+    }
+    Object.assign(thread, { messages, isBusy: true });
+    return asked;
   }
 
-  /** Puts back what LangChain's messages drop, and some servers insist on: reasoning, signatures and digits. */
-  restore(message: Message): Message {
-    if (message.role !== 'assistant') return message;
-    const reply = this.#replyLike(message);
-    if (!reply) return message;
-    const calls = message.calls.map((call, index): WireCall => {
-      const received = reply.calls[index];
-      if (!received) return call;
-      // Digits that the script has kept were not rounded, and it may have changed them on purpose.
-      const kept = tooPreciseIn(readArguments(call.arguments).args);
-      const isOwn = kept.length > 0 && !dequal(kept, tooPreciseIn(received.args));
-      return { ...call, arguments: isOwn ? call.arguments : sentArguments(received), echo: received.echo };
-    });
-    return { ...message, parts: reply.parts, calls, echo: reply.echo };
+  /** `message` is the reply under the ids that the script will know. */
+  replied(step: NewStep<AiStep>, message: Said<'assistant'>, asked: Asked): void {
+    const { thread, dropped } = asked;
+    this.#record({ ...placed(step, asked), dropped: dropped || undefined });
+    thread.messages = [...thread.messages, message];
+    this.#open(thread, step.calls, message);
   }
 
-  /** Two replies are alike if they differ only in ids, or in digits that JavaScript drops. */
-  #replyLike(message: Said<'assistant'>): NewStep<AiStep> | undefined {
-    const alike = this.#replies.get(keyOf(message)) ?? [];
-    const hasSame = (field: 'id' | 'arguments') => (reply: NewStep<AiStep>) =>
-      asMessage(reply).calls.every((call, index) => call[field] === message.calls[index]?.[field]);
-    return alike.findLast(hasSame('id')) ?? alike.findLast(hasSame('arguments')) ?? alike.at(-1);
+  /** Draws the results that no request has carried. */
+  finish(): void {
+    for (const thread of this.#threads) this.#drawUnsent(thread);
   }
 
-  #take(matches: (call: Call) => boolean): Call | undefined {
-    const index = this.#open.findIndex(matches);
-    return index < 0 ? undefined : this.#open.splice(index, 1)[0];
+  #threadsIn(owner: string | undefined): Thread[] {
+    return this.#threads.filter((thread) => thread.owner === owner);
   }
 
-  #draw(message: Message): NewStep {
-    const { role, content } = message;
-    const at = Date.now();
-    if (role === 'system') return { kind: 'system', at, content, inline: true };
-    if (role === 'user') return { kind: 'human', at, content };
-    return role === 'assistant' ? this.#drawReply(message) : this.#drawResult(message);
+  #ownerAt(site: Site | undefined): string | undefined {
+    const run = this.runs.around(site);
+    if (run) run.hasInside = true;
+    return run?.id;
+  }
+
+  #open(thread: Thread, calls: Call[], given: Said<'assistant'>): void {
+    const threadCount = this.#threads.length;
+    thread.open = calls.map((call, index) => ({ call, givenId: given.calls[index]?.id ?? '', threadCount }));
+  }
+
+  #drawUnsent(thread: Thread): void {
+    for (const { call, use } of thread.open)
+      if (use) this.#record(placed(usedStep(call, use), { thread, node: use.site?.node }));
+    thread.open = thread.open.filter(({ use }) => !use);
+  }
+
+  #drawSequel({ added, last, system }: Sequel, asked: Asked): void {
+    const { thread } = asked;
+    // A format with no ids gives the calls new ones, which their results then carry.
+    if (last?.role === 'assistant' && last.calls.length === thread.open.length)
+      thread.open.forEach((open, index) => (open.givenId = last.calls[index]?.id ?? ''));
+    const firstOther = added.findIndex(({ role }) => role !== 'tool');
+    const results = added.slice(0, firstOther < 0 ? undefined : firstOther) as Said<'tool'>[];
+    const answered = results.map((message) => ({ message, open: takeCall(thread, message) }));
+    const inner = this.#claimInnerThreads(thread, answered);
+    for (const { message, open } of answered)
+      this.#record({ ...drawResult(message, open, thread), contains: open && inner.get(open) });
+    this.#drawUnsent(thread);
+    for (const message of added.slice(results.length)) this.#record(this.#draw(message, asked));
+    if (!system) return;
+    const content = system.map((message) => message.content).join('\n\n');
+    this.#record(placed({ kind: 'system', at: Date.now(), content, inline: true, replaces: true }, asked));
+  }
+
+  #claimInnerThreads(
+    outer: Thread,
+    answered: { message: Message; open?: OpenCall }[],
+  ): Map<OpenCall, string[]> {
+    const unseen = answered.flatMap(({ message, open }) =>
+      open && !open.use ? { open, result: message.content } : [],
+    );
+    const claimed = new Map<OpenCall, string[]>();
+    for (const [index, thread] of this.#threads.entries()) {
+      if (thread.isBusy || thread.owner !== outer.owner) continue;
+      const open = callAround(
+        thread,
+        unseen.filter(({ open: { threadCount } }) => threadCount <= index),
+      );
+      if (!open) continue;
+      this.#drawUnsent(thread);
+      thread.owner = open.call.id;
+      claimed.set(open, [...(claimed.get(open) ?? []), thread.id]);
+    }
+    return claimed;
+  }
+
+  #draw(message: Message, asked: Asked): NewStep {
+    const { content, parts } = message;
+    const said = { at: Date.now(), content, parts };
+    if (message.role === 'tool') return drawResult(message, takeCall(asked.thread, message), asked.thread);
+    if (message.role === 'assistant') return placed(this.#drawReply(message, asked.thread), asked);
+    return placed(
+      message.role === 'user' ? { kind: 'human', ...said } : { kind: 'system', ...said, inline: true },
+      asked,
+    );
   }
 
   /** A reply that the script wrote, or repeats from an earlier list. No request of its own stands behind it. */
-  #drawReply(message: Said<'assistant'>): NewStep<AiStep> {
-    const known = this.#replyLike(message);
+  #drawReply(message: Said<'assistant'>, thread: Thread): NewStep<AiStep> {
+    const { content, parts } = message;
+    // A sub-agent may be shown the very call that it runs inside, and steps name their call by its id.
+    const isFree = (id: string): boolean => id !== '' && !this.runs.calls.some((call) => call.id === id);
     const calls = message.calls.map(({ id, name, arguments: argsText }): Call =>
-      compact({ id: id || newId(), name, argsText, args: readArguments(argsText).args }),
+      compact({ id: isFree(id) ? id : newId(), name, argsText, args: readArguments(argsText).args }),
     );
-    this.#open = [...calls];
+    this.#open(thread, calls, message);
     return {
       kind: 'ai',
       at: Date.now(),
-      source: known?.source,
+      source: this.replies.find(message)?.step.source,
       strategy: message.calls.some(({ id }) => !id) ? 'functions' : 'native',
-      content: message.content,
-      text: splitThinking(message.content).text,
+      content,
+      parts,
+      text: splitThinking(content).text,
       calls,
       notes: [],
     };
   }
+}
 
-  #drawResult({ callId, name, content }: Said<'tool'>): NewStep<ToolStep> {
-    const call = this.#take((open) => (callId ? open.id === callId : open.name === name));
-    const exact = this.#uses.findIndex((use) => call && answers(use, call));
-    const index = exact < 0 ? this.#uses.findIndex((use) => !use.callId && use.name === call?.name) : exact;
-    const [use] = index < 0 ? [] : this.#uses.splice(index, 1);
-    if (!call || !use)
-      return { kind: 'tool', at: Date.now(), callId: call?.id ?? callId, name: call?.name ?? name, content };
+/** Lower for the thread that a request more surely goes on from. */
+function distance({ messages }: Thread, { added, last, system, dropped }: Sequel): number {
+  const own = messages.at(-1);
+  const hasOtherIds = own && last && callIdsOf(own) !== callIdsOf(last);
+  return added.length + dropped + (system ? 0.25 : 0) + (hasOtherIds ? 0.5 : 0);
+}
 
-    const returned =
-      'content' in use.outcome && use.outcome.content !== content ? use.outcome.content : undefined;
-    return { ...usedStep(call, use), content, returned };
-  }
+const takeCall = (thread: Thread, { callId, name }: Said<'tool'>): OpenCall | undefined =>
+  thread.take(({ call, givenId }) => (callId ? givenId === callId : call.name === name));
+
+function drawResult(
+  { callId, name, content, parts }: Said<'tool'>,
+  open: OpenCall | undefined,
+  thread: Thread,
+): NewStep<ToolStep> {
+  const { call, use } = open ?? {};
+  const sent = {
+    kind: 'tool',
+    at: Date.now(),
+    callId: call?.id ?? callId,
+    name: call?.name ?? name,
+    content,
+    parts,
+  } as const;
+  if (!call || !use) return placed(sent, { thread });
+  const returned =
+    'content' in use.outcome && use.outcome.content !== content ? use.outcome.content : undefined;
+  return placed(
+    { ...usedStep(call, use), content, ...(parts && { parts }), returned },
+    { thread, node: use.site?.node },
+  );
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Agent } from '../agent';
 import type { Failure } from '../failure';
-import type { RunOptions } from '../loop';
+import type { Action, RunOptions } from '../loop';
+import type { Reply, RetryWait, WireRequest } from '../model';
 import { logSchema, type Call, type Output } from '../step';
 import { toolOutcomeSchema } from '../tool';
 import { toolStartSchema, type HeldTools, type Hold, type ToolStart } from './hold';
@@ -39,11 +40,33 @@ export interface Answering {
 /** Runs a file from top to bottom. It resolves to what ended it early, if anything did, and never rejects. */
 export type Script = (listener: ScriptListener) => Promise<Failure | undefined>;
 
-export interface ScriptOptions extends Omit<RunOptions, 'agent' | 'proceed'> {
-  agent: () => Pick<Agent, 'model' | 'settings'>;
-  onAsking: () => void;
-  /** The last reply's calls that have gone to their tools. */
-  onCalling: (calls: Call[]) => void;
+/** A request of a script's that has no reply yet. */
+export interface PendingRequest {
+  id: string;
+  /** How many calls it is made inside. */
+  depth: number;
+  sent: () => WireRequest;
+  /** False while it waits for the user to step on, or to choose a model. */
+  isSent: boolean;
+  draft?: Reply;
+  retry?: RetryWait;
+}
+
+export interface ScriptProgress {
+  requests: PendingRequest[];
+  /** The calls whose tools are known to be running. */
+  calling: Call[];
+}
+
+export interface ScriptOptions extends Pick<RunOptions, 'signal' | 'path' | 'record' | 'begin'> {
+  agent: () => Pick<Agent, 'model' | 'settings' | 'tools'>;
+  onProgress?: (progress: ScriptProgress) => void;
+  /** Told of each model call, and of each reply's calls before the script sees them. It waits while the user steps. */
+  proceed?: (action: Action, signal: AbortSignal) => Promise<void>;
+  /** Waits for the user to choose who answers, since the present source cannot. Without it, the request fails. */
+  chooseModel?: (failure: Failure, signal: AbortSignal) => Promise<void>;
+  /** Whether the provider may run this tool of its own. */
+  allowsHostedTool?: (name: string) => boolean;
   onOutput: (output: { pieces: Output[] }) => void;
   /** Waits for the user. Resolves to why the call may not run, if it may not. */
   approve: (hold: Hold, signal: AbortSignal) => Promise<Failure | undefined>;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import SquareTerminal from '@lucide/svelte/icons/square-terminal';
+  import stripAnsi from 'strip-ansi';
   import type { Log } from '../../kernel/step';
   import Callout from '../../ui/Callout.svelte';
   import { Portion } from '../../ui/portion.svelte';
@@ -15,7 +16,9 @@
   <Callout tone="neutral" icon={SquareTerminal} label={t().tools.console}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="lines" tabindex="0" data-testid="logs">
-      {#each portion.shown as { level, text }, index (index)}<pre class="verbatim {level}">{text}</pre>{/each}
+      {#each portion.shown as { level, text }, index (index)}<pre class="verbatim {level}">{stripAnsi(
+            text,
+          )}</pre>{/each}
     </div>
     <ShowMore {portion} />
   </Callout>

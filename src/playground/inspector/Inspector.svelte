@@ -3,7 +3,7 @@
   import { nextRequest } from '../../kernel/agent';
   import { prettyJson } from '../../kernel/json';
   import { langChainFields, MESSAGE_CLASSES } from '../../kernel/langchain-message';
-  import { trafficOf } from '../../kernel/step';
+  import { trafficOf, type Step } from '../../kernel/step';
   import { lastRequest } from '../../kernel/stored-request';
   import Code from '../../ui/Code.svelte';
   import { duration } from '../../ui/format';
@@ -26,12 +26,23 @@
   const step = $derived(path[position]);
   const message = $derived(step?.kind === 'halt' ? undefined : step);
 
+  /** A script's other lists of messages have requests of their own. */
+  const isAlongside = ({ thread }: Step): boolean => !thread || !step?.thread || thread === step.thread;
   /** The step whose request is this one's own, or else the first that carried it. */
   const carrier = $derived(
-    step ? path.findIndex((later, index) => index >= position && trafficOf(later)) : path.length,
+    step
+      ? path.findIndex((later, index) => index >= position && trafficOf(later) && isAlongside(later))
+      : path.length,
+  );
+  const before = $derived(
+    path.slice(0, carrier).findLastIndex((earlier) => trafficOf(earlier) && isAlongside(earlier)),
+  );
+  const pending = $derived(
+    session.progress.script?.requests.find(({ id }) => id === view.inspection?.stepId),
   );
   const traffic = $derived(step && trafficOf(step));
   const request = $derived.by(() => {
+    if (pending) return pending.sent();
     if (!step) return session.agent.model.encode(nextRequest(path, session.agent));
     return carrier < 0 ? undefined : lastRequest(path.slice(0, carrier + 1));
   });
@@ -57,7 +68,7 @@
 
   // The step has left the screen with its branch, or the next request has become a past one.
   $effect(() => {
-    if (view.inspection?.stepId ? !step : session.next.type !== 'ask-model') close();
+    if (view.inspection?.stepId ? !step && !pending : session.next.type !== 'ask-model') close();
   });
 </script>
 
@@ -109,7 +120,7 @@
       <p class="hint">{curlHint(app, request)}</p>
       <div data-testid="curl"><Code text={curl} /></div>
     {:else}
-      <RequestView {request} before={lastRequest(path.slice(0, carrier))} />
+      <RequestView {request} before={lastRequest(path.slice(0, before + 1))} />
     {/if}
   {:else}
     <p class="hint">{words.noRequest}</p>

@@ -12,6 +12,7 @@ import {
   type RunOptions,
 } from '../../kernel/loop';
 import type { Reply, RetryWait } from '../../kernel/model';
+import type { ScriptProgress } from '../../kernel/script/script';
 import type { Settings } from '../../kernel/settings';
 import type { Call, NewStep, Output, ToolStep } from '../../kernel/step';
 import type { Tool } from '../../kernel/tool';
@@ -20,6 +21,7 @@ import { Part } from '../part';
 import { ScriptApprovals } from './approvals.svelte';
 import { ScriptConsole } from './console.svelte';
 import { paintScheduler } from './paint-scheduler';
+import { ScriptPauses } from './pauses.svelte';
 
 /** To the end, or one action at a time. */
 export type Pace = 'run' | 'step';
@@ -34,6 +36,7 @@ interface Progress {
   action?: Action;
   draft?: Reply;
   retry?: RetryWait;
+  script?: ScriptProgress;
 }
 
 /** As many as may come between two paints and still be followed by eye. */
@@ -44,6 +47,11 @@ const findMismatch: RunOptions['findMismatch'] = async (schema, args) => {
   return checker?.findMismatch(schema, args);
 };
 
+function actionIn({ requests, calling }: ScriptProgress): Action | undefined {
+  if (requests.length) return { type: 'ask-model' };
+  return calling.length ? { type: 'call-tools', calls: calling } : undefined;
+}
+
 /** Drives the loop for the conversation on show. */
 export class Session extends Part {
   #controller = $state.raw<AbortController>();
@@ -53,6 +61,7 @@ export class Session extends Part {
   #latestOutput: { pieces: Output[] } | undefined;
   readonly console = new ScriptConsole();
   readonly approvals = new ScriptApprovals();
+  readonly pauses = new ScriptPauses();
   progress = $state.raw<Progress>({});
   /** Approvals and edits go on at the pace that the user last chose. */
   pace = $state<Pace>('run');
@@ -74,9 +83,10 @@ export class Session extends Part {
     const { visiblePath, current } = this.app.conversations;
     return nextAction(visiblePath, this.agent, current.begun);
   });
-  readonly status = $derived(
-    this.isRunning ? 'running' : restingStatus(this.app.conversations.path, this.agent),
-  );
+  readonly status = $derived.by(() => {
+    if (!this.isRunning) return restingStatus(this.app.conversations.path, this.agent);
+    return this.pauses.all.length ? 'paused' : 'running';
+  });
 
   /** Asks what the composer holds. If the tools do not load, the question stays there. */
   send(pace: Pace): void {
@@ -94,23 +104,29 @@ export class Session extends Part {
     const script = endedScript(this.app.conversations.path);
     if (script) return this.runScript(script.file);
     this.pace = pace;
-    this.#start('force');
+    if (!this.isRunning) this.#start('force');
+    else if (pace === 'run') this.pauses.goOn();
+    else this.pauses.step?.goOn();
   }
 
   /** Runs a file from top to bottom, in a conversation of its own. */
-  runScript(file: string): void {
+  runScript(file: string, pace: Pace = 'run'): void {
     const { conversations, toolbox, store } = this.app;
     const [loadRunner] = this.app.added('scriptRunner');
     if (this.isRunning || !loadRunner || !store.files.some(({ name }) => name === file)) return;
     conversations.open();
-    this.pace = 'run';
+    this.pace = pace;
     this.#occupy(async (options, settled) => {
       const [runScript] = await Promise.all([loadRunner(this.app), settled()]);
       await runScript(toolbox.script(file), file, {
         ...options,
         agent: () => this.agent,
-        onAsking: () => this.#report({ action: { type: 'ask-model' } }),
-        onCalling: (calls) => this.#report({ action: { type: 'call-tools', calls } }),
+        onProgress: (script) => this.#report({ script, action: actionIn(script) }),
+        proceed: async (action, signal) =>
+          this.pace === 'step' ? this.pauses.wait({ action }, signal) : undefined,
+        chooseModel: (failure, signal) => this.pauses.wait({ failure }, signal),
+        allowsHostedTool: (name) =>
+          this.app.added('allowsHostedTool').some((allows) => allows(this.app, name)),
         approve: (hold, signal) => this.approvals.ask(hold, signal),
         onOutput: (output) => {
           this.#latestOutput = output;
@@ -226,7 +242,7 @@ export class Session extends Part {
   #record(...steps: NewStep[]): void {
     if (!steps.length) return;
     this.app.conversations.change((conversation) => append(conversation, ...steps));
-    this.#report(steps[0]?.kind === 'tool' ? this.#latest : {});
+    this.#report(steps[0]?.kind === 'tool' || this.#latest.script ? this.#latest : {});
   }
 
   #report(progress: Progress): void {

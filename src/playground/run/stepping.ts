@@ -12,6 +12,7 @@ export class Stepping extends Part {
 
   get canResume(): boolean {
     const { conversations, session } = this.app;
+    if (session.pauses.step) return true;
     return !this.hasQuestion && !conversations.isRewound && !['stop', 'wait'].includes(session.next.type);
   }
 
@@ -21,20 +22,21 @@ export class Stepping extends Part {
 
   get nextMove(): Move {
     const { conversations, session } = this.app;
-    if (session.isRunning) return { type: 'running' };
+    if (session.isRunning) return session.pauses.step?.action ?? { type: 'running' };
     if (conversations.isRewound) return { type: 'forward' };
     return this.hasQuestion ? { type: 'add-question' } : session.next;
   }
 
   go(pace: Pace): void {
     if (!this.canGo) return;
-    if (this.hasQuestion) this.app.session.send(pace);
-    else this.app.session.resume(pace);
+    const { session } = this.app;
+    if (this.hasQuestion && !session.isRunning) session.send(pace);
+    else session.resume(pace);
   }
 
   step(): void {
     const { conversations, session, view } = this.app;
-    if (session.isRunning) return session.pause();
+    if (session.isRunning) return session.pauses.step ? session.resume('step') : session.pause();
     if (conversations.isRewound) return conversations.moveTo(conversations.position + 1);
     // The loop's code is there for those who step, so it comes forward as they begin.
     if (this.hasQuestion && view.panel === 'tools') view.panel = 'loop';

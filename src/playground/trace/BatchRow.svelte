@@ -19,7 +19,7 @@
   const portion = new Portion(() => row.pairs, 50);
   const action = $derived(session.isRunning ? session.progress.action : session.next);
   const isInAction = ({ call }: Pair): boolean =>
-    !!action && 'calls' in action && action.calls.includes(call);
+    (session.progress.script?.calling ?? (action && 'calls' in action ? action.calls : [])).includes(call);
   const waitsForUser = (pair: Pair): boolean =>
     action?.type === 'wait' && !conversations.isRewound && isInAction(pair);
   const isRunning = (pair: Pair): boolean => session.isRunning && !pair.result && isInAction(pair);

@@ -3,16 +3,19 @@
   import Settings from '@lucide/svelte/icons/settings-2';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import User from '@lucide/svelte/icons/user';
+  import Workflow from '@lucide/svelte/icons/workflow';
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { Snippet } from 'svelte';
   import { MESSAGE_CLASSES } from '../../kernel/langchain-message';
   import type { HaltStep, Step } from '../../kernel/step';
   import IconButton from '../../ui/IconButton.svelte';
+  import { useStrings } from '../../ui/language';
   import { useApp } from '../context';
   import Labels from './Labels.svelte';
   import { getDepth } from './Nested.svelte';
   import PairNumber from './PairNumber.svelte';
   import Parts from './Parts.svelte';
+  import * as strings from './strings';
 
   interface Props {
     kind: keyof typeof MESSAGE_CLASSES;
@@ -26,6 +29,7 @@
 
   let { kind, step, title, number, actions, children }: Props = $props();
   const { view, t } = useApp();
+  const words = $derived.by(useStrings(strings));
   const depth = getDepth();
   const Icon = $derived({ system: Settings, human: User, ai: Sparkles, tool: Wrench }[kind]);
   const heading = $derived(title ?? MESSAGE_CLASSES[kind]);
@@ -36,7 +40,6 @@
   class={[
     'stack',
     {
-      nested: depth() > 0,
       inspected: step && view.inspection?.stepId === step.id,
       selected: isPointedAt || (step?.kind === 'tool' && step.name === view.selectedTool),
     },
@@ -46,7 +49,6 @@
   data-testid={step ? 'step' : 'draft'}
   data-kind={kind}
   data-depth={depth()}
-  style:--depth={depth() || undefined}
   aria-current={isPointedAt || undefined}
   {@attach (card) => void (isPointedAt && card.scrollIntoView({ block: 'nearest' }))}
 >
@@ -56,7 +58,9 @@
         {#if number}<PairNumber {number} />{/if}<Icon />{heading}
       </h2>
       {#if step}<Labels {step} />{/if}
-      {#if step?.inside?.node}<code class="hint truncate">{step.inside.node}</code>{/if}
+      {#if step?.inside?.node}<span class="badge node" data-testid="node" title={words.node}>
+          <Workflow /><span class="truncate">{step.inside.node}</span>
+        </span>{/if}
     </div>
     <div class="actions push">
       <!-- The loop cannot go on from inside a call, so there is no branching there. -->
@@ -83,9 +87,9 @@
     background: var(--surface);
     box-shadow: var(--shadow);
   }
-  .nested {
-    margin-inline-start: calc(min(var(--depth), 4) * 1.25rem);
-    border-inline-start: 3px solid var(--line-strong);
+  .node {
+    max-width: 12rem;
+    font-family: var(--mono);
   }
   .selected {
     border-color: var(--warning);

@@ -116,8 +116,15 @@
         aria-disabled={!isRunning && !isRewound && !stepping.canGo}
         onclick={() => stepping.step()}
       >
-        {#if isRunning}<Pause />{:else}<StepForward />{/if}<span class="truncate">{stepLabel}</span>
+        {#if stepping.nextMove.type === 'running'}<Pause />{:else}<StepForward />{/if}<span class="truncate">
+          {stepLabel}
+        </span>
       </button>
+      {#if session.pauses.step}
+        <button class="button" data-testid="run-on" onclick={() => stepping.go('run')}>
+          <Play />{words.resume}
+        </button>
+      {/if}
       <button
         class="button primary"
         data-testid={isRunning ? 'stop' : 'send'}

@@ -1,6 +1,7 @@
 <!-- The reply that is on its way. -->
 <script lang="ts">
   import { emptyReply } from '../../kernel/model';
+  import type { PendingRequest } from '../../kernel/script/script';
   import { splitThinking } from '../../kernel/thinking';
   import Disclosure from '../../ui/Disclosure.svelte';
   import Markdown from '../../ui/Markdown.svelte';
@@ -16,10 +17,13 @@
   const tail = (text: string): string =>
     text.length > LONGEST_DRAWN ? `…${text.slice(-LONGEST_DRAWN)}` : text;
 
-  let { firstNumber }: { firstNumber: number } = $props();
+  interface Props extends Partial<Pick<PendingRequest, 'id' | 'draft' | 'retry'>> {
+    firstNumber: number;
+  }
+
+  let { id, draft = emptyReply(), retry, firstNumber }: Props = $props();
   const app = useApp();
   const { models, session, view, t } = app;
-  const { draft = emptyReply(), retry } = $derived(session.progress);
   const { source } = $derived(session.agent.model);
   const { text, thinking } = $derived(splitThinking(draft.content));
   const reasoning = $derived(draft.reasoning || thinking);
@@ -29,7 +33,7 @@
   );
 </script>
 
-<RequestArrow text={t().inspector.request} onclick={() => view.inspect(undefined, 'request')} />
+<RequestArrow text={t().inspector.request} onclick={() => view.inspect(id, 'request')} />
 <Lane route="from-model" pending colour="var(--role-ai)">
   <Card kind="ai">
     {#snippet actions()}

@@ -2,6 +2,7 @@
   import Braces from '@lucide/svelte/icons/braces';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CirclePause from '@lucide/svelte/icons/circle-pause';
+  import stripAnsi from 'strip-ansi';
   import type { Failure } from '../../kernel/failure';
   import type { HaltStep } from '../../kernel/step';
   import Clipped from '../../ui/Clipped.svelte';
@@ -39,7 +40,7 @@
       {#if isError}<CircleAlert />{:else}<CirclePause />{/if}
       <div class="stack" data-testid={isCurrent ? 'failure' : undefined}>
         <p class="reason">{describeFailure(t(), failure)} <LineLink location={failure.location} /></p>
-        {#if failure.detail}<pre class="verbatim">{failure.detail}</pre>{/if}
+        {#if failure.detail}<pre class="verbatim">{stripAnsi(failure.detail)}</pre>{/if}
       </div>
       {#if step.traffic}
         <IconButton

@@ -4,14 +4,17 @@
   import type { HumanStep, SystemStep } from '../../kernel/step';
   import Clipped from '../../ui/Clipped.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { useStrings } from '../../ui/language';
   import { useApp } from '../context';
   import Card from './Card.svelte';
   import Lane from './Lane.svelte';
   import TextEdit from './TextEdit.svelte';
+  import * as strings from './strings';
 
   let { step }: { step: SystemStep | HumanStep } = $props();
   const app = useApp();
   const { session, t } = app;
+  const words = $derived.by(useStrings(strings));
   let isEditing = $state(false);
 </script>
 
@@ -46,6 +49,7 @@
     {:else if step.kind === 'system' && !step.content}
       <p class="hint">{t().trace.systemRemoved}</p>
     {:else}
+      {#if step.kind === 'system' && step.replaces}<p class="hint">{words.newPrompt}</p>{/if}
       <Clipped text={step.content} limit={step.kind === 'system' ? 200 : 1000} />
     {/if}
   </Card>

@@ -51,9 +51,11 @@
     const format = endpoint && refusal === 'needs-other-api' && formatDemanded(failure, endpoint);
     if (format)
       list.push(andResume(app, actions.useApi(format.name), () => connections.edit({ api: format.id })));
-    if (refusal === 'no-tools')
+    if (refusal === 'no-tools' && !step.byScript)
       list.push(andResume(app, actions.useReact, () => store.configure({ strategy: 'react' })));
-    if (option) list.push(andResume(app, actions.leaveOut(option), () => leaveOut(option)));
+    // A script's own request changes only in the script.
+    if (option && !step.traffic?.asWritten)
+      list.push(andResume(app, actions.leaveOut(option), () => leaveOut(option)));
     list.push(andResume(app, actions.retry));
     if (code.startsWith('needs-'))
       list.push({ label: actions.openSettings, apply: () => view.showPanel('agent') });

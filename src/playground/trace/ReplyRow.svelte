@@ -16,6 +16,7 @@
   import { Portion } from '../../ui/portion.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import Findings from '../common/Findings.svelte';
+  import { useStrings } from '../../ui/language';
   import { useApp } from '../context';
   import Outlet from '../Outlet.svelte';
   import { MARKERS } from './agent-words';
@@ -25,10 +26,12 @@
   import Lane from './Lane.svelte';
   import Parts from './Parts.svelte';
   import RequestArrow from './RequestArrow.svelte';
+  import * as strings from './strings';
 
   let { step, pairs, turn, findings }: { step: AiStep; pairs: Pair[]; turn: number; findings?: Finding[] } =
     $props();
   const { session, view, t } = useApp();
+  const words = $derived.by(useStrings(strings));
   let editedCallId = $state<string>();
   const calls = new Portion(() => pairs, 50);
   const notes = new Portion(() => step.notes, 50);
@@ -103,6 +106,7 @@
         <ShowMore portion={notes} />
       </Callout>
     {/if}
+    {#if step.dropped}<p class="hint">{words.dropped(step.dropped)}</p>{/if}
     <Findings {findings} />
     {#if facts.length}<p class="hint facts">
         {#each facts as fact (fact)}<span>{fact}</span>{/each}

@@ -1,14 +1,19 @@
 <!-- The rows of the diagram. The first screen has none, so they load after it. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { diagnoseTrace } from '../../kernel/doctor/trace';
-  import type { Step } from '../../kernel/step';
-  import { rowsOf, type Row } from '../../kernel/trace';
+  import { outlineOf, type Line } from '../../kernel/outline';
+  import type { Call, Step } from '../../kernel/step';
+  import { rowsOf } from '../../kernel/trace';
   import { useApp } from '../context';
   import Outlet from '../Outlet.svelte';
   import BatchRow from './BatchRow.svelte';
   import BranchSwitch from './BranchSwitch.svelte';
+  import ChooseModel from './ChooseModel.svelte';
   import DraftRow from './DraftRow.svelte';
   import HaltRow from './HaltRow.svelte';
+  import InsideHeading from './InsideHeading.svelte';
+  import ListHeading from './ListHeading.svelte';
   import MessageRow from './MessageRow.svelte';
   import Nested from './Nested.svelte';
   import ReplyRow from './ReplyRow.svelte';
@@ -19,9 +24,11 @@
 
   const { conversations, session, view, t } = useApp();
   const path = $derived(conversations.visiblePath);
-  const rows = $derived(rowsOf(path));
+  const rows = $derived(rowsOf(path, conversations.path));
+  const foldedCalls = new SvelteSet<Call>();
+  const lines = $derived(outlineOf(rows, conversations.path, ({ call }) => foldedCalls.has(call)));
   const drawn = new RowWindow(
-    () => rows,
+    () => lines,
     () => session.isRunning,
   );
   const hiddenRows = $derived(drawn.hidden);
@@ -32,21 +39,23 @@
   );
   const isRunning = $derived(session.isRunning);
 
+  const toggle = (call: Call): unknown => foldedCalls.delete(call) || foldedCalls.add(call);
   const hasSiblings = ({ parentId }: Step): boolean =>
     (conversations.children.get(parentId)?.length ?? 0) > 1;
 </script>
 
-{#snippet drawRow(row: Row)}
-  {#if row.kind === 'batch'}
+{#snippet drawRow(row: Line)}
+  {#if row.kind === 'inside'}
+    <InsideHeading heading={row} ontoggle={() => toggle(row.pair.call)} />
+  {:else if row.kind === 'batch'}
     {#each row.pairs.flatMap(({ result }) => result ?? []).filter(hasSiblings) as result (result.id)}
       <BranchSwitch parentId={result.parentId} step={result} />
     {/each}
     <BatchRow {row} />
+  {:else if !('step' in row)}
+    <ListHeading heading={row} />
   {:else}
     <BranchSwitch parentId={row.step.parentId} step={row.step} />
-    {#if row.step.fresh}<p class="cluster unwrapped fresh hint" data-testid="fresh-list">
-        {t().script.fresh}
-      </p>{/if}
     {#if row.kind === 'message'}
       <MessageRow step={row.step} />
     {:else if row.kind === 'reply'}
@@ -66,13 +75,28 @@
     {t().trace.earlier(Math.min(hiddenRows, ROWS_AT_A_TIME))}
   </button>
 {/if}
-{#each rows.slice(hiddenRows) as row (row.key)}<Nested depth={row.depth}>
+{#each lines.slice(hiddenRows) as row (row.key)}<Nested depth={row.depth}>
     {@render drawRow(row)}
   </Nested>{/each}
 
 {#if session.approvals.waiting.length}<WaitingCalls />{/if}
 {#if isRunning}
-  {#if session.progress.action?.type === 'ask-model'}<DraftRow firstNumber={callCount + 1} />{/if}
+  {const { action, draft, retry, script } = $derived(session.progress)}
+  {#each script?.requests ?? [] as request (request.id)}
+    <Nested depth={request.depth}>
+      {#if request.isSent}
+        <DraftRow {...request} firstNumber={callCount + 1} />
+      {:else}
+        <RequestArrow
+          pending
+          text={t().trace.nextRequest}
+          onclick={() => view.inspect(request.id, 'request')}
+        />
+      {/if}
+    </Nested>
+  {/each}
+  {#if session.pauses.wantOfModel}<ChooseModel failure={session.pauses.wantOfModel.failure} />{/if}
+  {#if !script && action?.type === 'ask-model'}<DraftRow {draft} {retry} firstNumber={callCount + 1} />{/if}
 {:else if last && !conversations.isRewound}
   <BranchSwitch parentId={last.id} />
   {#if session.next.type === 'ask-model' && last.kind !== 'halt'}
@@ -81,19 +105,6 @@
 {/if}
 
 <style>
-  .fresh {
-    position: relative;
-    gap: 0.6rem;
-    margin: 0.5rem 0.75rem;
-    background: var(--page);
-    text-align: center;
-  }
-  .fresh::before,
-  .fresh::after {
-    flex: 1 0 1rem;
-    border-top: 1px dashed var(--line-strong);
-    content: '';
-  }
   .earlier {
     position: relative;
     align-self: center;

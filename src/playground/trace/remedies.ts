@@ -14,7 +14,7 @@ export const andResume = ({ session }: App, label: string, change?: () => void):
 });
 
 /** For when a fixed list of replies has none. */
-export function liveRemedies(app: App): Remedy[] {
+export function liveRemedies(app: App, goOn = (): void => app.session.resume()): Remedy[] {
   const { models, store, view } = app;
   const { actions } = app.t();
   const choose = (label: string, source: 'endpoint' | 'local'): Remedy => ({
@@ -25,7 +25,13 @@ export function liveRemedies(app: App): Remedy[] {
     },
   });
   return [
-    andResume(app, actions.beTheModel, () => store.update({ source: 'manual' })),
+    {
+      label: actions.beTheModel,
+      apply() {
+        store.update({ source: 'manual' });
+        goOn();
+      },
+    },
     choose(actions.connect, 'endpoint'),
     ...(models.entryOf('local') ? [choose(actions.inPage, 'local')] : []),
   ];

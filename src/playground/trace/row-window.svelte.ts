@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Row } from '../../kernel/trace';
+import type { Line } from '../../kernel/outline';
 
 export const ROWS_AT_A_TIME = 60;
 /** About a screenful, and few enough to be drawn without a pause. */
@@ -7,7 +7,7 @@ const ROWS_A_FRAME = 8;
 
 /** Which of a trace's rows are drawn: the newest at once, and those before them over the next frames. Make it in a component. */
 export class RowWindow {
-  readonly #rows: () => Row[];
+  readonly #rows: () => Line[];
   #limit = $state(ROWS_AT_A_TIME);
   /** Rows before this one wait for their frame. */
   #start = $state(0);
@@ -16,7 +16,7 @@ export class RowWindow {
   readonly #beyondLimit = $derived.by(() => Math.max(0, this.#rows().length - this.#limit));
   readonly hidden = $derived(Math.max(this.#start, this.#beyondLimit));
 
-  constructor(rows: () => Row[], isRunning: () => boolean) {
+  constructor(rows: () => Line[], isRunning: () => boolean) {
     this.#rows = rows;
     $effect.pre(() => {
       const keys = rows().map(({ key }) => key);

@@ -2,11 +2,15 @@
   import { useApp } from '../../../playground/context';
   import Dialog from '../../../ui/Dialog.svelte';
   import { useStrings } from '../../../ui/language';
+  import { Access } from '../access.svelte';
   import * as strings from '../strings';
+  import HostedToolList from './HostedToolList.svelte';
   import HostList from './HostList.svelte';
   import SecretList from './SecretList.svelte';
 
-  const { store, view } = useApp();
+  const app = useApp();
+  const { store, view } = app;
+  const access = app.part(Access);
   const words = $derived.by(useStrings(strings));
 </script>
 
@@ -17,6 +21,12 @@
       <h3>{words.hosts}</h3>
       <HostList />
     </section>
+    {#if access.hostedTools.length}
+      <section class="stack">
+        <h3>{words.hostedTools}</h3>
+        <HostedToolList />
+      </section>
+    {/if}
     <section class="stack">
       <h3>{words.secrets}</h3>
       <SecretList />

@@ -4,13 +4,14 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Unplug from '@lucide/svelte/icons/unplug';
   import { isAccessNotice, type AccessNotice } from '../../../kernel/access/notices';
+  import { isGrantable } from '../../../kernel/access/origin';
   import { useApp } from '../../../playground/context';
   import type { Places } from '../../../playground/feature';
   import Callout from '../../../ui/Callout.svelte';
   import { useStrings } from '../../../ui/language';
   import { Access } from '../access.svelte';
   import * as strings from '../strings';
-  import AllowHost from './AllowHost.svelte';
+  import Allow from './Allow.svelte';
   import SecretField from './SecretField.svelte';
 
   let { said = [], isScript = false, again }: Places['notices'] = $props();
@@ -22,11 +23,13 @@
     ...new Set(notices.filter(({ notice }) => notice === kind).map(({ subject }) => subject)),
   ];
   const refused = $derived(subjects('host-refused'));
+  const hosted = $derived(subjects('hosted-tool-refused'));
   const missing = $derived(subjects('secret-missing'));
   const silent = $derived(subjects('host-silent'));
   const slow = $derived(subjects('host-slow'));
   const hasGranted = $derived(
     refused.some((origin) => access.origins.includes(origin)) ||
+      hosted.some((name) => access.hostedTools.includes(name)) ||
       missing.some((name) => access.secretNames.includes(name)),
   );
   const isMixed = $derived(
@@ -34,10 +37,26 @@
   );
 </script>
 
-{#if refused.length || missing.length}
+{#if refused.length || hosted.length || missing.length}
   <Callout tone={hasGranted ? 'neutral' : 'warning'} icon={GlobeLock}>
     {#if refused.length}<p>{words.refused}</p>{/if}
-    {#each refused as origin (origin)}<AllowHost {origin} />{/each}
+    {#each refused.filter(isGrantable) as origin (origin)}
+      <Allow
+        name={origin}
+        label={words.allow}
+        isAllowed={access.origins.includes(origin)}
+        onallow={() => access.allow(origin)}
+      />
+    {/each}
+    {#if hosted.length}<p>{words.hostedRefused}</p>{/if}
+    {#each hosted as name (name)}
+      <Allow
+        {name}
+        label={words.allowHosted}
+        isAllowed={access.hostedTools.includes(name)}
+        onallow={() => access.allowHostedTool(name)}
+      />
+    {/each}
     {#if missing.length}<p>{words.missing}</p>{/if}
     {#each missing as name (name)}<SecretField {name} />{/each}
     {#if hasGranted && again}

@@ -24,6 +24,7 @@ function whileRunning({ session, models }: App, words: Words): Cue {
   const { action } = session.progress;
   if (models.userTurn) return { kind: 'busy', label: words.yourTurn, text: words.beTheModel };
   if (session.console.submitLine) return { kind: 'busy', label: words.yourTurn, text: words.typeInput };
+  if (session.pauses.wantOfModel) return { kind: 'decide', label: words.yourTurn, text: words.chooseWayOn };
   if (!action) return { kind: 'busy', label: words.now, text: words.working };
   const text = action.type === 'call-tools' ? describe(words, action) : words.actions['ask-model'];
   return { kind: 'busy', label: words.now, text };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
+  import stripAnsi from 'strip-ansi';
   import { useApp } from '../../../playground/context';
   import { EndFollower } from '../../../playground/trace/end-follower';
   import Callout from '../../../ui/Callout.svelte';
@@ -10,9 +11,6 @@
   import * as strings from '../strings';
 
   const { conversations, session, preferences } = useApp();
-
-  /** As `AgentExecutor(verbose=True)` prints them. */
-  const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
 
   const words = $derived.by(useStrings(strings));
   // What a script printed would give away the steps that a class has yet to see.
@@ -44,7 +42,7 @@
             </p>
           </Callout>
         {:else}
-          <pre class="verbatim {piece.level}">{piece.text.replace(TERMINAL_COLOUR, '')}</pre>
+          <pre class="verbatim {piece.level}">{stripAnsi(piece.text)}</pre>
         {/if}
       {/each}
     </div>

@@ -44,6 +44,7 @@ export const tools = {
   },
   script: {
     run: 'Run script',
+    stepThrough: 'Step through the script',
     stopped: (waitsFor: 'model' | 'line' | 'capability') =>
       waitsFor === 'capability'
         ? 'Loading stopped where top-level code reaches outside the sandbox, since it runs at every edit. Run script runs it, and lists the tools defined further down.'

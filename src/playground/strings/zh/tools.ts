@@ -45,6 +45,7 @@ export const tools: typeof en.tools = {
   },
   script: {
     run: '运行脚本',
+    stepThrough: '单步运行脚本',
     stopped: (waitsFor) =>
       waitsFor === 'capability'
         ? '顶层代码每次编辑都会运行，所以只加载到它访问沙箱外部的地方。点“运行脚本”才会执行这一步，并列出后面定义的工具。'

@@ -1,0 +1,106 @@
+// One request to the model: as the script wrote it where the connection speaks its format, and translated otherwise.
+import { completeToStop, timed, type Timed } from '../../kernel/ask-model';
+import type { CompleteOptions, Model, Reply, WireCall, WireRequest } from '../../kernel/model';
+import type { AnswerPart, EarlyPart } from '../../kernel/script/question';
+import type { Notice } from '../../kernel/step';
+import { findFormat, formatOf } from '../../wire/formats';
+import { relay, relayedRequest, type Relayed } from '../../wire/relay';
+import { Translation } from '../../wire/translation';
+import type { DecodedRequest, FormatServer } from '../../wire/wire-format';
+
+export interface Posted extends Relayed, Pick<DecodedRequest, 'model' | 'unread'> {
+  format: string;
+  server: FormatServer;
+  /** The page has added to the script's messages, so the body is no longer the request. */
+  isAmended: boolean;
+}
+
+interface SendOptions extends Pick<CompleteOptions, 'signal' | 'onRetry'> {
+  onDraft: (draft: Reply) => void;
+  /** Unset while the reply may have to wait for the user. */
+  stream?: (part: EarlyPart) => void;
+}
+
+export interface Answered extends Timed {
+  /** What is left to send the script, given the calls that it may see. Without them, it gets the reply as it came. */
+  rest: (calls?: WireCall[]) => AnswerPart[];
+}
+
+const notice = (kind: Notice['notice'], subject = '', detail = ''): Notice => ({
+  notice: kind,
+  subject,
+  detail,
+});
+
+export class Exchange {
+  readonly #posted: Posted;
+  readonly #model: Model;
+  readonly #notify: (notice: Notice) => void;
+
+  constructor(posted: Posted, model: Model, notify: (notice: Notice) => void) {
+    this.#posted = posted;
+    this.#model = model;
+    this.#notify = notify;
+  }
+
+  get isAsWritten(): boolean {
+    const { line } = this.#model;
+    return !!line && !this.#posted.isAmended && formatOf(line.endpoint).id === this.#posted.format;
+  }
+
+  request(): WireRequest {
+    const { line } = this.#model;
+    return line && this.isAsWritten
+      ? relayedRequest(this.#posted, line)
+      : this.#model.encode(this.#posted.request);
+  }
+
+  async send({ signal, onDraft, onRetry, stream }: SendOptions): Promise<Answered> {
+    const { line } = this.#model;
+    const { server, request, model: askedFor } = this.#posted;
+    const translation = new Translation(server, request, line?.endpoint.model || askedFor, line?.credentials);
+    const unsent: AnswerPart[] = [];
+    const send = stream ?? ((part: EarlyPart): void => void unsent.push(part));
+
+    const answered = await timed(async () => {
+      if (line && this.isAsWritten) {
+        const { completion, rest } = await relay(this.#posted, line, { signal, onDraft, send });
+        for (const part of rest) unsent.push(part);
+        return completion;
+      }
+      const forward = (draft: Reply): void => {
+        onDraft(draft);
+        if (stream) translation.more(draft).forEach(stream);
+      };
+      return completeToStop(this.#model, request, { signal, onRetry, onDraft: forward });
+    });
+    const { reply, failure, sent } = answered.completion;
+    if (sent) this.#explain(sent);
+
+    const rest: Answered['rest'] = (calls) => {
+      if (this.isAsWritten && !calls) return unsent;
+      if (failure) return translation.fail(failure);
+      const { parts, leftOut } = translation.end({ ...reply, calls: calls ?? reply.calls });
+      for (const name of leftOut) this.#notify(notice('not-carried', name));
+      return parts;
+    };
+    return { ...answered, rest };
+  }
+
+  /** Says in the console how the request that went differs from the script's. */
+  #explain(sent: WireRequest): void {
+    const { format, request, unread } = this.#posted;
+    this.#notify(notice('model-replaced'));
+    if (this.isAsWritten) {
+      const extra = Object.keys(this.#model.line?.endpoint.extraBody ?? {});
+      if (extra.length) this.#notify(notice('extra-body-unused', extra.join(', ')));
+      return;
+    }
+    const target = findFormat(sent.format);
+    if (this.#model.line && format !== sent.format)
+      this.#notify(notice('translated', findFormat(format)?.name ?? format, target?.name));
+    const lost = [...unread.keys(), ...(target?.leavesOut?.(request) ?? [])];
+    for (const field of new Set(lost.map((path) => path.replace(/(?<!^tools)\[\d+\]/g, '[]'))))
+      this.#notify(notice('not-carried', field));
+  }
+}

@@ -1,0 +1,88 @@
+// One of a script's lists of messages, as far as it has been drawn.
+import { newId } from '../../kernel/id';
+import type { Message } from '../../kernel/model';
+import type { ToolUse } from '../../kernel/script/script';
+import type { Call } from '../../kernel/step';
+import { isSame } from './same-message';
+
+/** A call that has no result drawn yet. */
+export interface OpenCall {
+  call: Call;
+  /** The id that the script knows it by. */
+  givenId: string;
+  /** How many threads there were when it was made. Only later ones can have happened inside it. */
+  threadCount: number;
+  isApproved?: boolean;
+  isRunning?: boolean;
+  /** Held until the next request shows what the script made of the result. */
+  use?: ToolUse & { at: number };
+}
+
+/** How a request goes on from a thread. */
+export interface Sequel {
+  added: Message[];
+  /** The request's own copy of the thread's last message. */
+  last?: Message;
+  /** The request's system messages, if they are not the thread's. */
+  system?: Message[];
+  dropped: number;
+}
+
+function splitSystem(messages: Message[]): { system: Message[]; rest: Message[] } {
+  const start = messages.findIndex(({ role }) => role !== 'system');
+  return start < 0
+    ? { system: [], rest: messages }
+    : { system: messages.slice(0, start), rest: messages.slice(start) };
+}
+
+const begins = (start: Message[], whole: Message[]): boolean =>
+  start.every((message, index) => isSame(message, whole[index]));
+
+function isAmong(some: Message[], all: Message[]): boolean {
+  let found = 0;
+  for (const message of all) if (isSame(message, some[found])) found++;
+  return found === some.length;
+}
+
+export class Thread {
+  readonly id = newId();
+  /** The id of the call that it happens inside. */
+  owner: string | undefined;
+  readonly depth: number;
+  messages: Message[] = [];
+  open: OpenCall[] = [];
+  /** A request is on its way, so no other can go on from here. */
+  isBusy = false;
+
+  constructor(owner: string | undefined, depth: number) {
+    this.owner = owner;
+    this.depth = depth;
+  }
+
+  /** A request may change the system prompt, as a handoff does, or trim the history, and still go on. */
+  sequelIn(request: Message[]): Sequel | undefined {
+    const [own, next] = [splitSystem(this.messages), splitSystem(request)];
+    const last = own.rest.at(-1);
+    if (this.isBusy || !last) return undefined;
+    const isReply = last.role === 'assistant';
+    const isSameSystem = own.system.length === next.system.length && begins(own.system, next.system);
+    if (!isReply && !isSameSystem) return undefined;
+
+    let kept = own.rest.length;
+    if (!begins(own.rest, next.rest)) {
+      kept = isReply ? next.rest.findLastIndex((message) => isSame(last, message)) + 1 : 0;
+      if (!kept || !isAmong(next.rest.slice(0, kept), own.rest)) return undefined;
+    }
+    return {
+      added: next.rest.slice(kept),
+      last: next.rest[kept - 1],
+      system: isSameSystem ? undefined : next.system,
+      dropped: own.rest.length - kept,
+    };
+  }
+
+  take(matches: (open: OpenCall) => boolean): OpenCall | undefined {
+    const index = this.open.findIndex(matches);
+    return index < 0 ? undefined : this.open.splice(index, 1)[0];
+  }
+}

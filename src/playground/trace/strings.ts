@@ -1,0 +1,30 @@
+// Words for what only a script's trace shows. They load with the rows.
+import { count } from '../../ui/plural';
+
+export const en = {
+  whoAnswers: 'The script is asking a model. Who should answer?',
+  noPreparedReply: 'No model is connected, and no reply was prepared for this question.',
+  goesOn: 'The script waits here, and goes on once you have chosen.',
+  node: 'The graph’s node in which this happened',
+  inside: 'Inside',
+  replies: (replies: number) => count(replies, 'model call'),
+  earlierList: 'Back in an earlier list of messages.',
+  together: (place: number, all: number) => `At the same time: ${place} of ${all}`,
+  during: (from: string, to: string) => `from ${from} to ${to}`,
+  dropped: (dropped: number) => `The script left ${count(dropped, 'earlier message')} out of this request.`,
+  newPrompt: 'The script changed its system prompt to this.',
+};
+
+export const zh: typeof en = {
+  whoAnswers: '脚本正在请求模型。由谁来回答？',
+  noPreparedReply: '还没有连接模型，这个问题也没有预设的回复。',
+  goesOn: '脚本会在这里等着，选好之后接着运行。',
+  node: '这一步所在的图节点',
+  inside: '调用内部',
+  replies: (replies) => `${replies} 次模型调用`,
+  earlierList: '回到之前的消息列表。',
+  together: (place, all) => `同时进行：第 ${place} 个，共 ${all} 个`,
+  during: (from, to) => `从 ${from} 到 ${to}`,
+  dropped: (dropped) => `脚本在这次请求里去掉了之前的 ${dropped} 条消息。`,
+  newPrompt: '脚本把系统提示词换成了这一条。',
+};
