@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   'main\\.ts$': [...BELOW_FEATURES, 'app/'],
   'sandbox/': ['kernel/'],
   'content/': ['kernel/'],
-  'node/': ['kernel/', 'platform/', 'sandbox/python/'],
+  'node/': ['kernel/', 'platform/', 'sandbox/python/', 'sandbox/typescript/async-context/'],
   'service-worker/': ['kernel/', 'platform/'],
 };
 

@@ -31,6 +31,8 @@ export const TOOL_PACKAGES = [
   'fs/promises',
   'path',
   'acorn',
+  'node:async_hooks',
+  'async_hooks',
 ] as const;
 
 export const MAX_RESULT_LENGTH = 4_000_000;

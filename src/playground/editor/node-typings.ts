@@ -33,6 +33,17 @@ const functions = (suffix: string, wrap: (type: string) => string): string =>
   ).join('\n');
 
 const MODULES = {
+  async_hooks: `
+export class AsyncLocalStorage<T> {
+  constructor(options?: { name?: string; defaultValue?: T });
+  static bind<F extends (...args: never[]) => unknown>(run: F): F;
+  static snapshot(): <A extends unknown[], R>(run: (...args: A) => R, ...args: A) => R;
+  getStore(): T | undefined;
+  run<A extends unknown[], R>(store: T, run: (...args: A) => R, ...args: A): R;
+  exit<A extends unknown[], R>(run: (...args: A) => R, ...args: A): R;
+  enterWith(store: T): void;
+  disable(): void;
+}`,
   'fs/promises': SHARED + functions('', (type) => `Promise<${type}>`),
   fs: `${SHARED}${functions('Sync', String)}
 export function existsSync(path: string): boolean;

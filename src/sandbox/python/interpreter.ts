@@ -24,7 +24,7 @@ interface PageForPython {
   write: (level: Log['level'], text: string) => void;
   notify: (notice: string) => void;
   holds: (name: string, description: string) => boolean;
-  beginUse: (start: string) => (outcome: string) => void;
+  beginUse: (start: string) => (outcome?: string) => void;
   ask: (question: string) => () => Promise<string>;
   given: (capability: CapabilityName) => string;
   use: (capability: CapabilityName, input: string) => Promise<string>;
@@ -53,7 +53,7 @@ const pageFor = (channel: Channel): PageForPython => ({
   holds: (name, description) => channel.holds(name, description),
   beginUse(start) {
     const finish = channel.beginUse(JSON.parse(start));
-    return (outcome) => finish(parseExact(outcome));
+    return (outcome) => finish(outcome ? parseExact(outcome) : undefined);
   },
   ask(question) {
     const nextPart = channel.ask(parseExact(question));

@@ -17,6 +17,9 @@ const BATCH_MS = 50;
 const clip = (text: string): string =>
   text.length > MAX_LOG_LENGTH ? `${text.slice(0, MAX_LOG_LENGTH)}…` : text;
 
+const isWithin = ({ site }: ToolStart, { name, callId, input }: ToolStart): boolean =>
+  site?.within?.name === name && site.within.callId === callId && site.within.input === input;
+
 let lastQuestionId = 0;
 
 /** One request's way back to the page. Once it is closed, whatever its code still does goes nowhere. */
@@ -28,7 +31,7 @@ export class Channel {
   readonly #answers = new Map<number, ReadableStreamDefaultController<AnswerPart>>();
   readonly #uses = new Map<number, (result: Result<unknown>) => void>();
   /** For each tool that the script is running, what it has printed. */
-  readonly #toolOutputs = new Set<{ text: string }>();
+  readonly #toolOutputs = new Set<{ start: ToolStart; text: string; innerCount: number }>();
   #held: HeldTools | undefined;
   #unsent: Log | undefined;
   #sentCount = 0;
@@ -70,8 +73,10 @@ export class Channel {
     if (this.#isClosed || (isScript ? this.#length > MAX_OUTPUT_LENGTH : this.#sentCount > MAX_LOG_LINES))
       return;
     this.#length += text.length;
-    const [onlyTool, other] = this.#toolOutputs;
-    if (onlyTool && !other) onlyTool.text += text;
+    // Tools that run side by side cannot be told apart. One inside another prints for both.
+    const running = [...this.#toolOutputs];
+    if (running.filter(({ innerCount }) => !innerCount).length === 1)
+      for (const printed of running) printed.text += text;
 
     if (this.#unsent?.level !== level) this.flush();
     this.#unsent = { level, text: (this.#unsent?.text ?? '') + text };
@@ -111,14 +116,18 @@ export class Channel {
     return this.#held !== undefined && isHeld(this.#held, name, description);
   }
 
-  /** Call the function returned when the tool has finished. */
-  beginUse(start: ToolStart): (outcome: ToolOutcome) => void {
+  /** Call the function returned when the tool has finished, with no outcome if a graph has interrupted it. */
+  beginUse(start: ToolStart): (outcome?: ToolOutcome) => void {
     this.#post({ type: 'tool-started', id: this.id, start });
-    const printed = { text: '' };
+    const printed = { start, text: '', innerCount: 0 };
+    const outer = [...this.#toolOutputs].find((each) => isWithin(start, each.start));
+    if (outer) outer.innerCount++;
     const startedAt = performance.now();
     this.#toolOutputs.add(printed);
     return (outcome) => {
       this.#toolOutputs.delete(printed);
+      if (outer) outer.innerCount--;
+      if (!outcome) return;
       const logs: Log[] = printed.text ? [{ level: 'log', text: clip(printed.text.trimEnd()) }] : [];
       const ms = Math.round(performance.now() - startedAt);
       this.#post({

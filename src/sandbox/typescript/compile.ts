@@ -5,6 +5,7 @@ import { fail, succeed, type Result } from '../../kernel/failure';
 import { asNumber, asObject, errorMessage } from '../../kernel/json';
 import { variablesOf } from '../../kernel/pattern-variables';
 import type { SourceFile } from '../../kernel/source-file';
+import { carryFrames } from './async-context/rewrite';
 
 /** The compiled code hands every top-level value to this function, with its first and last line. */
 export const REPORT = '__toolglassTopLevel';
@@ -83,8 +84,10 @@ export function compile({ name, source }: SourceFile): Result<Compiled> {
         if (type === tokTypes.name) timesNamed.set(word, (timesNamed.get(word) ?? 0) + 1);
       },
     });
+    const reported = reportTopLevel(code, program);
+    const carried = carryFrames(reported, parse(reported, { ecmaVersion: 'latest', sourceType: 'module' }));
     return succeed({
-      code: transform(reportTopLevel(code, program), { ...options, transforms: ['imports'] }).code,
+      code: transform(carried, { ...options, transforms: ['imports'] }).code,
       imports: importsOf(program, timesNamed),
     });
   } catch (error) {

@@ -2,14 +2,17 @@ import { InMemoryStore, type BaseStore } from '@langchain/langgraph-checkpoint';
 import type { Failure } from '../../kernel/failure';
 import type { Log } from '../../kernel/step';
 import type { DefinedTool } from '../protocol';
+import type { Channel } from '../shared/channel';
 import type { Interpreter } from '../shared/serve';
 import { activity } from './activity';
+import { enterFrame } from './async-context/frames';
 import { exceptionFailure, show } from './exception';
 import { installFetch } from './fetch';
 import { invokeTool } from './invoke-tool';
 import type { Packages } from './tool-packages';
 import { loadTools, type LangChainTool } from './load-tools';
 import { reportEveryUse } from './report-uses';
+import { followAsyncCode } from './site';
 
 const CONSOLE_LEVELS: Record<string, Log['level']> = {
   log: 'log',
@@ -24,6 +27,12 @@ const CONSOLE_LEVELS: Record<string, Log['level']> = {
 const print = (level: Log['level'], values: unknown[]): void =>
   activity.channel?.write(level, `${values.map(show).join(' ')}\n`);
 
+function begin(channel: Channel): void {
+  // Or it would go on in the frame of whatever ran last.
+  enterFrame();
+  activity.enter(channel);
+}
+
 export function typeScriptInterpreter(packages: Packages): Interpreter {
   let tools: [LangChainTool, DefinedTool][] = [];
   let store: BaseStore = new InMemoryStore();
@@ -37,6 +46,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
     else if (!activity.stopsAt(error)) print('error', ['Uncaught', error]);
   }
 
+  followAsyncCode();
   activity.watchTimers();
   installFetch();
   reportEveryUse();
@@ -51,7 +61,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
     resume: (channel) => activity.enter(channel),
 
     async load(files, channel) {
-      activity.enter(channel);
+      begin(channel);
       activity.clearOldTimers();
       const loaded = await loadTools(files, {
         packages,
@@ -63,7 +73,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
     },
 
     async run(files, entry, channel) {
-      activity.enter(channel);
+      begin(channel);
       async function runToEnd(): Promise<Failure | undefined> {
         const loaded = await loadTools(
           files,
@@ -85,7 +95,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
     },
 
     call(call, channel) {
-      activity.enter(channel);
+      begin(channel);
       return invokeTool(named(call.name) as LangChainTool, call, store);
     },
   };

@@ -8,6 +8,7 @@ import { exceptionFailure } from './exception';
 import type { LangChainTool } from './load-tools';
 import { McpTool } from './mcp-tool';
 import { outcomeOf, savedText } from './outcome';
+import { currentSite, runningTool } from './site';
 
 type Run = (this: LangChainTool, input: unknown, config?: unknown, ...rest: unknown[]) => Promise<unknown>;
 
@@ -19,8 +20,14 @@ const reported = (run: Run): Run =>
       throw new Error(`${name} asks before running, so only a tool that asks too may run it.`);
     if (channel?.purpose !== 'run') return run.call(this, input, config, ...rest);
     const isToolCall = asObject(input).type === 'tool_call';
-    const callId = asText(asObject(isToolCall ? input : asObject(config).toolCall).id);
-    const start = { name, callId, input: savedText(isToolCall ? asObject(input).args : input) ?? 'null' };
+    const toolCall = isToolCall ? input : asObject(config).toolCall;
+    const callId = asText(asObject(toolCall).id);
+    const invocation = {
+      name,
+      callId: toolCall === runningTool.getStore()?.toolCall ? '' : callId,
+      input: savedText(isToolCall ? asObject(input).args : input) ?? 'null',
+    };
+    const start = { ...invocation, site: currentSite() };
 
     if (channel.holds(name, description)) {
       const verdict = await channel.ask({
@@ -36,11 +43,14 @@ const reported = (run: Run): Run =>
     }
     const finish = channel.beginUse(start);
     try {
-      const output = await run.call(this, input, config, ...rest);
+      const output = await runningTool.run({ invocation, toolCall }, () =>
+        run.call(this, input, config, ...rest),
+      );
       finish(outcomeOf(output, callId));
       return output;
     } catch (error) {
-      finish({ failure: exceptionFailure(error) });
+      // LangGraph throws an interrupt, or a command for the parent graph, through the tool.
+      finish(asObject(error).is_bubble_up ? undefined : { failure: exceptionFailure(error) });
       throw error;
     }
   };

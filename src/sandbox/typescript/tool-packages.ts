@@ -8,6 +8,7 @@ import * as zod from 'zod';
 import * as zodToJsonSchema from 'zod-to-json-schema';
 import * as zod3 from 'zod/v3';
 import type { TOOL_PACKAGES } from '../protocol';
+import * as asyncHooks from './async-context/async-hooks';
 import { nodeModules } from './folder/modules';
 import * as toolglass from './toolglass';
 
@@ -27,5 +28,7 @@ export const toolPackages = asPackages({
   'zod/v4': zod,
   'zod-to-json-schema': zodToJsonSchema,
   acorn,
+  'node:async_hooks': asyncHooks,
+  async_hooks: asyncHooks,
   ...nodeModules,
 } satisfies Record<(typeof TOOL_PACKAGES)[number], object>);

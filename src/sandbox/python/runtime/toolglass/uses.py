@@ -1,7 +1,8 @@
 """Every tool that a script runs is told to the page, and a held one waits for the page's word first."""
 
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 
 from langchain_core.tools import BaseTool, StructuredTool, Tool, base
 
-from toolglass import outcomes, page
+from toolglass import outcomes, page, site
 from toolglass.mcp_tools import McpTool
 from toolglass.page import Json
 
@@ -33,7 +34,7 @@ def _is_held(tool: BaseTool) -> bool:
     return bool(listener and not isinstance(tool, McpTool) and listener.holds(tool.name, tool.description))
 
 
-def _start(tool: BaseTool, tool_input: object, call_id: str | None) -> Json:
+def _invocation(tool: BaseTool, tool_input: object, call_id: str | None) -> Json:
     shown = tool._filter_injected_args(tool_input) if isinstance(tool_input, dict) else tool_input
     return {"name": tool.name, "input": outcomes.to_json(shown), "callId": call_id or ""}
 
@@ -43,10 +44,37 @@ def _question(tool: BaseTool, tool_input: object, call_id: str | None) -> Json:
         raise PermissionError(f"{tool.name} asks before running, so only a tool that asks too may run it.")
     return {
         "kind": "tool",
-        **_start(tool, tool_input, call_id),
+        **_invocation(tool, tool_input, call_id),
+        "site": site.current(),
         "description": tool.description,
         "isLent": False,
     }
+
+
+def _is_graphs(error: BaseException) -> bool:
+    """LangGraph raises an interrupt, or a command for the parent graph, through the tool."""
+    return isinstance(error, getattr(sys.modules.get("langgraph.errors"), "GraphBubbleUp", ()))
+
+
+@contextmanager
+def reported(invocation: Callable[[], Json], outcome: Callable[[], Json]) -> Iterator[None]:
+    """Tells the page of a script's tool, which is `within` for all that it runs."""
+    listener = page.current.get(None)
+    if not (listener and listener.isScript):
+        yield
+        return
+    own = invocation()
+    finish = listener.beginUse(json.dumps({**own, "site": site.current()}))
+    token = site.within.set(own)
+    try:
+        yield
+    except BaseException as error:
+        finish(None if _is_graphs(error) else json.dumps(outcomes.of_error(error)))
+        raise
+    else:
+        finish(json.dumps(outcome()))
+    finally:
+        site.within.reset(token)
 
 
 def _outcome(use: Use, call_id: str | None) -> Json:
@@ -61,22 +89,12 @@ def _outcome(use: Use, call_id: str | None) -> Json:
 
 @contextmanager
 def _reported(tool: BaseTool, tool_input: object, call_id: str | None) -> Iterator[Use]:
-    """Yields the record of one use, whose `output` the caller fills in. A tool inside a tool is not told."""
-    listener, use = page.current.get(None), Use()
-    is_told = listener and listener.isScript and not _innermost.get()
-    finish = (
-        listener.beginUse(json.dumps(_start(tool, tool_input, call_id))) if listener and is_told else None
-    )
+    """Yields the record of one use, whose `output` the caller fills in."""
+    use = Use()
     token = _innermost.set(use)
     try:
-        yield use
-    except BaseException as error:
-        if finish:
-            finish(json.dumps(outcomes.of_error(error)))
-        raise
-    else:
-        if finish:
-            finish(json.dumps(_outcome(use, call_id)))
+        with reported(lambda: _invocation(tool, tool_input, call_id), lambda: _outcome(use, call_id)):
+            yield use
     finally:
         _innermost.reset(token)
 
