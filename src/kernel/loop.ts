@@ -127,7 +127,7 @@ export function restingStatus(path: Path, rules: Rules): RunStatus {
   const last = path.at(-1);
   if (!last) return 'idle';
   if (last.kind === 'halt') {
-    if (!last.failure) return 'done';
+    if (!last.failure) return last.program?.waits?.length ? 'paused' : 'done';
     return ['stopped', 'turn-limit'].includes(last.failure.code) ? 'stopped' : 'failed';
   }
   return nextAction(path, rules).type === 'stop' ? 'done' : 'paused';

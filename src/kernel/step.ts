@@ -4,6 +4,7 @@ import { failureSchema } from './failure';
 import { MODEL_SOURCES } from './model-source';
 import { partSchema } from './parts';
 import { jsonObjectSchema, storedNumber } from './schema';
+import { graphLogSchema, waitsSchema } from './script/graph';
 
 export const STRATEGY_IDS = ['native', 'functions', 'react', 'conversational', 'self-ask'] as const;
 
@@ -205,8 +206,15 @@ const haltStepSchema = z.object({
   kind: z.literal('halt'),
   /** Absent only where a script ended well. */
   failure: z.optional(failureSchema),
-  /** The script that ended here, and all that it printed. */
-  program: z.optional(z.object({ file: z.string(), output: z.array(outputSchema) })),
+  /** The script that ended here, all that it printed, and what its graphs did. */
+  program: z.optional(
+    z.object({
+      file: z.string(),
+      output: z.array(outputSchema),
+      graphLog: z.optional(graphLogSchema),
+      waits: z.optional(waitsSchema),
+    }),
+  ),
   /** What had arrived by then. */
   partial: z.optional(z.string()),
   traffic: z.optional(trafficSchema),

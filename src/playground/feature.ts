@@ -8,7 +8,7 @@ import type { Fields } from '../kernel/format';
 import type { Language, Localized } from '../kernel/language';
 import type { ScriptRunner } from '../kernel/script/script';
 import type { CodeLanguage } from '../kernel/source-file';
-import type { AiStep, Call, HumanStep, NewStep, Output, Step, ToolStep } from '../kernel/step';
+import type { AiStep, Call, HaltStep, HumanStep, NewStep, Output, Step, ToolStep } from '../kernel/step';
 import type { Tool } from '../kernel/tool';
 import type { Workspace } from '../kernel/workspace';
 import type { HeldSecret } from '../platform/secrets/detector';
@@ -44,7 +44,7 @@ export interface Places {
   approval: { server: NonNullable<Tool['server']>; onapprove: () => void };
   /** In the place of a call whose tool is awaited. */
   awaitedCall: { call: Call; number: number };
-  scriptEnd: { file: string; output: Output[] };
+  scriptEnd: NonNullable<HaltStep['program']>;
 }
 
 export interface Inset<Props extends object> {

@@ -6,6 +6,7 @@ import { CAPABILITY_NAMES, type Given } from '../kernel/capability';
 import { failureSchema, locationSchema, type Result } from '../kernel/failure';
 import type { Injection } from '../kernel/injection';
 import type { JsonObject } from '../kernel/json';
+import { graphEventSchema } from '../kernel/script/graph-event';
 import { toolStartSchema, type HeldTools } from '../kernel/script/hold';
 import { toolUseSchema } from '../kernel/script/script';
 import { modelPostSchema, questionSchema, type AnswerPart } from '../kernel/script/question';
@@ -104,6 +105,7 @@ export const sandboxMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('output'), id, output: outputSchema }),
   z.object({ type: z.literal('tool-started'), id, start: toolStartSchema }),
   z.object({ type: z.literal('tool-used'), id, use: toolUseSchema }),
+  z.object({ type: z.literal('graph'), id, event: graphEventSchema }),
   z.object({ type: z.literal('question'), id, questionId: z.number(), question: questionSchema }),
   z.object({ type: z.literal('withdrawn'), id, questionId: z.number() }),
   z.object({

@@ -1,12 +1,19 @@
 // Run script: the user's own file drives, and the page answers it and draws what it does.
 import { CODE_LANGUAGES, fileKind } from '../../kernel/source-file';
 import type { Feature } from '../../playground/feature';
+import { ShownGraphs } from './graph/shown-graphs.svelte';
 import RunScript from './ui/RunScript.svelte';
 
 export { runScript } from './run-script';
 
 export const scripts: Feature = {
-  scriptRunner: async () => (await import('./run-script')).runScript,
+  scriptRunner: async (app) => {
+    const [{ runScript }, { watchingGraphs }] = await Promise.all([
+      import('./run-script'),
+      import('./graph/watching-graphs'),
+    ]);
+    return watchingGraphs(runScript, app.part(ShownGraphs));
+  },
   panels: [
     {
       id: 'console',
@@ -23,6 +30,11 @@ export const scripts: Feature = {
     advice: {
       when: (_, { failure }) => !failure || failure.location,
       load: () => import('./ui/Advice.svelte'),
+      isExtra: true,
+    },
+    besideTrace: {
+      when: (app) => app.part(ShownGraphs).log,
+      load: () => import('./graph/ui/GraphPanel.svelte'),
       isExtra: true,
     },
     scriptEnd: { load: () => import('./ui/ScriptEnd.svelte') },

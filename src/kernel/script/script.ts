@@ -5,6 +5,7 @@ import type { Action, RunOptions } from '../loop';
 import type { Reply, RetryWait, WireRequest } from '../model';
 import { logSchema, type Call, type Output } from '../step';
 import { toolOutcomeSchema } from '../tool';
+import type { GraphEvent } from './graph-event';
 import { toolStartSchema, type HeldTools, type Hold, type ToolStart } from './hold';
 import type { EarlyPart, LastPart, Question } from './question';
 
@@ -27,6 +28,7 @@ export interface ScriptListener {
   heldTools?: () => HeldTools;
   onToolStart?: (start: ToolStart) => void;
   onToolUse: (use: ToolUse) => void;
+  onGraph?: (event: GraphEvent) => void;
   /** Resolves to the answer's last part, and never rejects. The script's clock stands still until then. */
   answer: (question: Question, answering: Answering) => Promise<LastPart>;
 }

@@ -162,6 +162,8 @@ export class SandboxProcess {
         return pending.script?.onToolStart?.(message.start);
       case 'tool-used':
         return pending.script?.onToolUse(message.use);
+      case 'graph':
+        return pending.script?.onGraph?.(message.event);
       case 'question':
         return void this.#answer(pending, message);
       case 'withdrawn':

@@ -41,7 +41,10 @@
   .stage {
     display: grid;
     flex: 1;
-    grid-template: 'above above' auto 'trace beside' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template:
+      'above above above' auto
+      'near-above near-above beside' auto
+      'trace near-beside beside' minmax(0, 1fr) / minmax(0, 1fr) auto auto;
     min-height: 0;
     container: stage / size;
   }

@@ -23,6 +23,7 @@ interface PageForPython {
   enter: () => void;
   write: (level: Log['level'], text: string) => void;
   notify: (notice: string) => void;
+  tellGraph: (event: string) => void;
   holds: (name: string, description: string) => boolean;
   beginUse: (start: string) => (outcome?: string) => void;
   ask: (question: string) => () => Promise<string>;
@@ -50,6 +51,7 @@ const pageFor = (channel: Channel): PageForPython => ({
   enter: () => channel.enter(),
   write: (level, text) => channel.write(level, text),
   notify: (notice) => channel.notify(JSON.parse(notice)),
+  tellGraph: (event) => channel.tellGraph(JSON.parse(event)),
   holds: (name, description) => channel.holds(name, description),
   beginUse(start) {
     const finish = channel.beginUse(JSON.parse(start));

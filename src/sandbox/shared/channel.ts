@@ -1,6 +1,7 @@
 import type { CapabilityName, Given, Purpose } from '../../kernel/capability';
 import { fail, type Result } from '../../kernel/failure';
 import { asList } from '../../kernel/json';
+import type { GraphEvent } from '../../kernel/script/graph-event';
 import { isHeld, type HeldTools, type ToolStart } from '../../kernel/script/hold';
 import { MAX_OUTPUT_LENGTH } from '../../kernel/script/script';
 import { readModelCall } from '../../kernel/script/model-routes';
@@ -8,6 +9,7 @@ import { isEarly, type AnswerPart, type Question } from '../../kernel/script/que
 import type { Log, Notice } from '../../kernel/step';
 import type { ToolOutcome } from '../../kernel/tool';
 import { MAX_LOG_LENGTH, MAX_LOG_LINES, type Answer, type SandboxMessage, type Served } from '../protocol';
+import { withinGraphLimits } from './graph-limit';
 import { withinLimit } from './result-limit';
 
 /** So many writes go out at once, since the next line may hang. A flood goes out in batches. */
@@ -109,6 +111,10 @@ export class Channel {
     if (this.purpose !== 'run') return;
     this.flush();
     this.#post({ type: 'output', id: this.id, output: notice });
+  }
+
+  tellGraph(event: GraphEvent): void {
+    this.#post({ type: 'graph', id: this.id, event: withinGraphLimits(event) });
   }
 
   /** Whether a script must ask the page before it runs this tool. A tool's call cannot ask, and may not run it. */

@@ -11,6 +11,9 @@ import { activity } from './activity';
 import { ChatDeepSeek, ChatOllama, ChatOpenAI, PageChatModel } from './chat-models';
 import { asPackages, toolPackages, type Packages } from './tool-packages';
 import { mcpAdapters } from './mcp-adapters';
+import { reportGraphs } from './report-graphs';
+
+reportGraphs();
 
 /** A model's name would make LangChain import that provider's package. */
 const createAgent: typeof langchain.createAgent = ((options: { model: unknown }) =>

@@ -1,7 +1,9 @@
 """What `interpreter.ts` calls. Arguments and results are JSON text."""
 
 import json
+import sys
 from contextvars import Context
+from importlib import import_module
 
 from langchain_core.tools import BaseTool, tool
 
@@ -25,6 +27,8 @@ def prepare(files: str) -> None:
     for file in json.loads(files):
         Context().run(imports.preload, file["source"])
     injection.prepare()
+    if "langgraph.pregel" in sys.modules:
+        import_module("toolglass.graphs").watch()
 
 
 def _failure_of(file: File) -> Json | None:
