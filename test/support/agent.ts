@@ -79,8 +79,8 @@ export class Chat {
     return this.last.program.output.map(({ text = '' }) => text).join('');
   }
 
-  async runScript(script, { file = 'main.py', ...options } = {}) {
-    await runScript(script, file, {
+  async runScript(script, { file = 'main.py', runner = runScript, ...options } = {}) {
+    await runner(script, file, {
       path: () => this.path,
       record: (step) => this.record(step),
       agent: () => this.agent,

@@ -50,7 +50,7 @@ const shapes = new WeakMap<AnyGraph, Graph>();
 /** For Mermaid's sake, LangGraph draws a node of this name in quotes. */
 const unquoted = (name: string): string => (name === '"subgraph"' ? 'subgraph' : name);
 
-async function edgesOf(graph: AnyGraph, nodes: string[]): Promise<GraphEdge[]> {
+async function edgesOf(graph: object, nodes: string[]): Promise<GraphEdge[]> {
   if (!(graph instanceof CompiledGraph)) {
     // An entrypoint's own drawing shows its schemas, and not its node.
     const [only, other] = nodes;

@@ -76,7 +76,7 @@
         </marker>
       {/each}
       {#each layout.edges as { key, path, isConditional } (key)}
-        {@const kind = run?.taken.has(key) ? 'taken' : 'idle'}
+        {const kind = $derived(run?.taken.has(key) ? 'taken' : 'idle')}
         <path
           class={['edge', kind, { conditional: isConditional }]}
           d={path}
@@ -85,7 +85,7 @@
       {/each}
       {#each layout.edges as { key, caption } (key)}
         {#if caption}
-          {@const { x, y, width, height, text } = caption}
+          {const { x, y, width, height, text } = $derived(caption)}
           <g class={['caption', { taken: run?.taken.has(key) }]} transform="translate({x} {y})">
             <rect x={-width / 2} y={-height / 2} {width} {height} rx="4" />
             <text font-size={LABEL_FONT}>{text}</text>
@@ -94,9 +94,9 @@
       {/each}
     </g>
     {#each layout.nodes as { name, lines, x, y, width, height } (name)}
-      {@const state = run?.stateOf(name)}
-      {@const times = run?.counts.get(name) ?? 0}
-      {@const box = { x: -width / 2, y: -height / 2, width, height, rx: isTerminal(name) ? height / 2 : 8 }}
+      {const state = $derived(run?.stateOf(name))}
+      {const times = $derived(run?.counts.get(name) ?? 0)}
+      {const box = $derived({ x: -width / 2, y: -height / 2, width, height, rx: isTerminal(name) ? height / 2 : 8 })}
       <g
         class={['node', { terminal: isTerminal(name) }]}
         role="listitem"
@@ -114,14 +114,14 @@
           <text y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}>{line}</text>
         {/each}
         {#if state === 'waiting' || state === 'failed'}
-          {@const Icon = state === 'waiting' ? Pause : X}
+          {const Icon = $derived(state === 'waiting' ? Pause : X)}
           <g class="flag" transform="translate({box.x + 1} {box.y + 1})">
             <circle r="9" />
             <Icon x="-5.5" y="-5.5" strokeWidth={3} />
           </g>
         {/if}
         {#if times > 1}
-          {@const half = 7 + 3.2 * String(times).length}
+          {const half = $derived(7 + 3.2 * String(times).length)}
           <g class="times" transform="translate({width / 2 - 4} {box.y})">
             <rect x={-half} y="-8" width={2 * half} height="16" rx="8" />
             <text>×{times}</text>
