@@ -1,7 +1,8 @@
 // Tells the page what a script's graphs do. It listens at LangGraph's loop: a callback would show in the script's
 // config, and never hears where a node leads.
 import type { RunnableConfig } from '@langchain/core/runnables';
-import { CompiledGraph, isCommand, isGraphBubbleUp, isGraphInterrupt } from '@langchain/langgraph';
+import type { Graph as DrawableGraph } from '@langchain/core/runnables/graph';
+import { isCommand, isGraphBubbleUp, isGraphInterrupt } from '@langchain/langgraph';
 import { Pregel } from '@langchain/langgraph/pregel';
 import { asObject, asText } from '../../kernel/json';
 import { END, START, type Graph, type GraphEdge } from '../../kernel/script/graph';
@@ -38,7 +39,9 @@ interface Runner {
 
 interface AnyGraph {
   nodes: object;
+  builder?: object;
   getName: () => string;
+  getGraphAsync: () => Promise<DrawableGraph>;
   _runLoop: (this: AnyGraph, parts: { loop: Loop; runner: Runner }) => Promise<void>;
 }
 
@@ -50,8 +53,8 @@ const shapes = new WeakMap<AnyGraph, Graph>();
 /** For Mermaid's sake, LangGraph draws a node of this name in quotes. */
 const unquoted = (name: string): string => (name === '"subgraph"' ? 'subgraph' : name);
 
-async function edgesOf(graph: object, nodes: string[]): Promise<GraphEdge[]> {
-  if (!(graph instanceof CompiledGraph)) {
+async function edgesOf(graph: AnyGraph, nodes: string[]): Promise<GraphEdge[]> {
+  if (!graph.builder) {
     // An entrypoint's own drawing shows its schemas, and not its node.
     const [only, other] = nodes;
     if (!only || other) return [];

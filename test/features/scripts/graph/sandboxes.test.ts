@@ -34,8 +34,7 @@ describe.each([PYTHON, TYPESCRIPT])('in $file', { timeout: 600_000 }, (code) => 
   }
 
   const run = (...lines) => runSource([code.head, ...lines].join('\n'));
-  // TypeScript refuses a name that is imported twice.
-  const advised = (waits) => resumeCode(waits, isPython).replace(/^import .*/, '');
+  const advised = (waits) => resumeCode(waits, { name: code.file, source: code.head });
 
   test.each(['run', 'runAsync'])('a loop is told with its edges and visits, by %s', async (how) => {
     const { chat, log, visited, trail } = await run(code.loop, code.mermaid, code[how]);

@@ -14,9 +14,10 @@
   import * as strings from '../strings';
 
   let { file, waits }: { file: string; waits: Wait[] } = $props();
-  const { conversations } = useApp();
+  const { conversations, store } = useApp();
   const words = $derived.by(useStrings(strings));
   const isPython = $derived(fileKind(file) === 'python');
+  const source = $derived(store.files.find(({ name }) => name === file)?.source ?? '');
   const thread = $derived(waits[0]?.thread);
   const ofFirstThread = $derived(waits.filter((wait) => wait.thread === thread));
   const shown = new Portion(() => waits, 5);
@@ -58,7 +59,7 @@
     ? words.noCheckpointer(isPython ? 'checkpointer=InMemorySaver()' : 'checkpointer: new MemorySaver()')
     : words.howToResume}
 </p>
-<pre class="sunken verbatim">{resumeCode(ofFirstThread, isPython)}</pre>
+<pre class="sunken verbatim">{resumeCode(ofFirstThread, { name: file, source })}</pre>
 
 <style>
   p {
