@@ -8,6 +8,7 @@ import type { Site, ToolStart } from '../../kernel/script/hold';
 import type { ToolUse } from '../../kernel/script/script';
 import type { AiStep, Call, NewStep, Step, ToolStep } from '../../kernel/step';
 import { splitThinking } from '../../kernel/thinking';
+import { isInterrupted } from './graph/is-interrupted';
 import { callAround } from './inner-threads';
 import { Replies } from './replies';
 import { callIdsOf, type Said } from './same-message';
@@ -65,6 +66,7 @@ export class Transcript {
 
   toolUsed(use: ToolUse): void {
     const run = this.runs.end(use);
+    if (isInterrupted(use)) return;
     const open = run ? run.open : this.callFor(use);
     const timedUse = { ...use, at: Date.now() - (use.ms ?? 0) };
     if (run) for (const thread of this.#threadsIn(run.id)) this.#drawUnsent(thread);

@@ -1,13 +1,10 @@
 import { compact } from '../../../kernel/json';
-import type { Script, ScriptRunner, ToolUse } from '../../../kernel/script/script';
+import type { Script, ScriptRunner } from '../../../kernel/script/script';
 import type { NewStep } from '../../../kernel/step';
+import { isInterrupted } from './is-interrupted';
 import { GraphRecorder } from './recorder';
 import type { ShownGraphs } from './shown-graphs.svelte';
 import { WaitTracker } from './wait-tracker';
-
-/** `interrupt` leaves a tool by an exception, which is not its result: the tool runs again on resuming. */
-const isInterrupted = ({ outcome }: ToolUse): boolean =>
-  'failure' in outcome && ['GraphInterrupt', 'NodeInterrupt'].includes(outcome.failure.subject ?? '');
 
 /** The same runner, whose last step also holds what the script's graphs did. */
 export const watchingGraphs =
@@ -25,8 +22,7 @@ export const watchingGraphs =
           shown.follow(() => recorder.log);
         },
         onToolUse(use) {
-          if (isInterrupted(use)) return;
-          recorder.toolUsed(use);
+          if (!isInterrupted(use)) recorder.toolUsed(use);
           listener.onToolUse(use);
         },
       });
