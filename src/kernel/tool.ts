@@ -42,6 +42,28 @@ export interface CallOptions {
   settings?: Settings;
 }
 
+/** How the files define a tool, unless it is one of LangChain's in plain sight. */
+export interface ToolOrigin {
+  /** A `library` made it out of the user's sight. An `answer` is no tool, but a way to get structured output. */
+  form: 'function' | 'schema' | 'class' | 'object' | 'library' | 'answer';
+  library?: string;
+  /** The function that runs for a schema or a class. */
+  code?: { name: string; location: SourceLocation; endLine: number };
+  /** Why only the script may run its code: that has checks of its own, or needs the context of a run. */
+  withheld?: 'guarded' | 'context';
+}
+
+/** A script's request held this tool. */
+export interface ToolOffer {
+  file: string;
+  /** Only a sub-agent had it, inside a call to the tool of this name. */
+  within?: string;
+  /** It is known from a run, since which the file may have changed. */
+  isEarlier?: boolean;
+  /** The run also offered another tool under this name. */
+  isRedefined?: boolean;
+}
+
 export interface Tool {
   spec: ToolSpec;
   returnDirect: boolean;
@@ -51,11 +73,17 @@ export interface Tool {
   location?: SourceLocation;
   /** The last line of the definition that starts at `location`. */
   endLine?: number;
+  origin?: ToolOrigin;
+  offer?: ToolOffer;
   /** The server that runs it, and that server's own name for it. */
   server?: { name: string; toolName: string; isTrusted: boolean };
   /** Never rejects. A schema-only tool has none: the user types its results. */
   call?: (args: JsonObject, options: CallOptions) => Promise<ToolOutcome>;
 }
+
+/** Listed as a script offered it, and left out of the page's own requests. */
+export const isAside = ({ origin, offer }: Tool): boolean =>
+  origin?.form === 'answer' || offer?.within !== undefined;
 
 export const isLegalToolName = (name: string): boolean => /^[\w-]{1,64}$/.test(name);
 

@@ -40,11 +40,19 @@ export const MAX_RESULT_LENGTH = 4_000_000;
 export const MAX_LOG_LINES = 200;
 export const MAX_LOG_LENGTH = 4000;
 
+/** A tool as a request of this file's offered it. */
+export interface Offered {
+  spec: ToolSpec;
+  file: string;
+}
+
 export interface ToolCall {
   name: string;
   callId: string;
   args: JsonObject;
   injection: Injection;
+  /** Set for a tool that a request offered, which the files may not list. */
+  offered?: Offered;
 }
 
 export type SandboxRequest =
@@ -53,6 +61,8 @@ export type SandboxRequest =
   | { type: 'load'; id: number; given: Given; files: SourceFile[] }
   | { type: 'run'; id: number; given: Given; files: SourceFile[]; entry: string; held?: HeldTools }
   | ({ type: 'call'; id: number; given: Given; held?: HeldTools } & ToolCall)
+  /** Asks what defines each of these. None of the files' own code runs. */
+  | { type: 'identify'; id: number; offered: Offered[] }
   | { type: 'ping'; id: number };
 
 export interface Answer {
@@ -68,11 +78,19 @@ export interface Served {
   result: Result<unknown>;
 }
 
+const originSchema = z.object({
+  form: z.enum(['function', 'schema', 'class', 'object', 'library', 'answer']),
+  library: z.optional(z.string()),
+  code: z.optional(z.object({ name: z.string(), location: locationSchema, endLine: z.number() })),
+  withheld: z.optional(z.enum(['guarded', 'context'])),
+});
+
 const definedToolSchema = z.object({
   spec: toolSpecSchema,
   returnDirect: z.boolean(),
   hasCode: z._default(z.boolean(), true),
   injected: z.optional(z.array(z.string())),
+  origin: z.optional(originSchema),
   location: locationSchema,
   endLine: z.number(),
 });
@@ -102,6 +120,7 @@ export const sandboxMessageSchema = z.discriminatedUnion('type', [
     failures: z.array(failureSchema),
     stops: z._default(z.array(stopSchema), []),
   }),
+  z.object({ type: z.literal('identified'), id, tools: z.array(definedToolSchema) }),
   z.object({ type: z.literal('output'), id, output: outputSchema }),
   z.object({ type: z.literal('tool-started'), id, start: toolStartSchema }),
   z.object({ type: z.literal('tool-used'), id, use: toolUseSchema }),

@@ -7,7 +7,7 @@ import type { ScriptListener } from '../../kernel/script/script';
 import type { CodeLanguage, SourceFile } from '../../kernel/source-file';
 import type { Log } from '../../kernel/step';
 import type { CallOptions, Tool, ToolOutcome } from '../../kernel/tool';
-import type { DefinedTool, Stop } from '../../sandbox/protocol';
+import type { DefinedTool, Offered, Stop } from '../../sandbox/protocol';
 import type { OnDownload, SandboxHost } from './host';
 import { runtimeFor, type Runtime } from './runtimes';
 import { SandboxProcess, type RequestOptions } from './sandbox-process';
@@ -30,6 +30,7 @@ export interface SandboxOptions {
 
 /** For importing packages, which is not the tool's own time. */
 const PREPARE_MS = 180_000;
+const IDENTIFY_MS = 30_000;
 const WRONG_ANSWER: Failure = { code: 'sandbox-failed', detail: 'The sandbox answered another question.' };
 const RESTARTED: Failure = { code: 'sandbox-restarted' };
 
@@ -55,6 +56,11 @@ export class Sandbox {
   #loaded: LoadedTools | undefined;
   /** The secrets that the last top level knew of, by name. */
   #knownSecrets: unknown;
+  /** Where the last load stopped at a request, although a script may have run past that since. */
+  #requests: Stop[] = [];
+  /** When each script began, of those that have run since the last load. */
+  readonly #ranAt = new Map<string, number>();
+  #identified: { loaded: LoadedTools | undefined; offered: Offered[]; tools: Tool[] } | undefined;
   #evaluating: Promise<unknown> | undefined;
   #running: Promise<unknown> | undefined;
 
@@ -72,12 +78,37 @@ export class Sandbox {
     return this.#reload(files);
   }
 
+  get requests(): Stop[] {
+    return this.#requests;
+  }
+
+  /** Whether the files' variables are still those of the script that ended at this time. */
+  hasRun(entry: string, endedAt: number): boolean {
+    return endedAt >= (this.#ranAt.get(entry) ?? Infinity);
+  }
+
+  /** What defines each tool, and its code where that is certain. An MCP server's tool is left out. */
+  async identify(offered: Offered[]): Promise<Tool[]> {
+    const loaded = this.#loaded;
+    const known = this.#identified;
+    if (loaded && known?.loaded === loaded && dequal(known.offered, offered)) return known.tools;
+    if (!offered.length || !(loaded || this.#process?.isAlive)) return [];
+    const process = await this.#liveProcess(new AbortController().signal);
+    if (!(process instanceof SandboxProcess)) return [];
+    const answer = await process.request({ type: 'identify', offered }, { timeoutMs: IDENTIFY_MS });
+    if (!answer.ok || answer.value.type !== 'identified') return [];
+    const tools = this.#callable(answer.value.tools, offered);
+    this.#identified = { loaded, offered, tools };
+    return tools;
+  }
+
   /** Runs a file as a script. Tools that it defines past its first model call join the loaded ones. */
   async run(entry: string, listener: ScriptListener): Promise<Failure | undefined> {
     const { signal } = listener;
     const process = await this.#liveProcess(signal);
     if (!(process instanceof SandboxProcess)) return process;
 
+    const startedAt = Date.now();
     const running = (this.#running = process.request(
       {
         type: 'run',
@@ -94,6 +125,7 @@ export class Sandbox {
     if (answer.value.type !== 'ran') return WRONG_ANSWER;
     const { tools, failure } = answer.value;
     if (this.#loaded) {
+      this.#ranAt.set(entry, startedAt);
       const stops = this.#loaded.stops.filter(({ location }) => failure || location.file !== entry);
       this.#loaded = { ...this.#loaded, tools: this.#callable(tools), stops };
     }
@@ -109,6 +141,7 @@ export class Sandbox {
   dispose(): void {
     this.#options.onDownload?.(undefined);
     this.#files = [];
+    this.#requests = [];
     this.#loaded = undefined;
     this.#loading = Promise.resolve(failed(RESTARTED));
     this.#process?.end(RESTARTED);
@@ -126,6 +159,7 @@ export class Sandbox {
 
   #reload(files: SourceFile[]): Promise<LoadedTools> {
     this.#loaded = undefined;
+    this.#ranAt.clear();
     // A copy, by which each load knows whether it is still the latest.
     this.#files = [...files];
     return (this.#loading = this.#load(this.#files));
@@ -156,7 +190,9 @@ export class Sandbox {
     onDownload?.(undefined);
     if (!prepared.ok) return failed(renamingTimeout(prepared.failure, 'load-timeout'));
     const loaded = await this.#evaluate(process, files);
-    if (files === this.#files && !loaded.failures.length) this.#loaded = loaded;
+    if (files !== this.#files) return loaded;
+    this.#requests = loaded.stops.filter(({ post }) => post);
+    if (!loaded.failures.length) this.#loaded = loaded;
     return loaded;
   }
 
@@ -178,11 +214,15 @@ export class Sandbox {
     return { tools: this.#callable(tools), failures, stops, logs };
   }
 
-  #callable(tools: DefinedTool[]): Tool[] {
-    return tools.map(({ hasCode, ...tool }) => ({
-      ...tool,
-      call: hasCode ? (args, options) => this.#call(tool.spec.name, args, options) : undefined,
-    }));
+  #callable(tools: DefinedTool[], offers: Offered[] = []): Tool[] {
+    return tools.map(({ hasCode, ...tool }) => {
+      const { name } = tool.spec;
+      const offered = offers.find(({ spec }) => spec.name === name);
+      return {
+        ...tool,
+        call: hasCode ? (args, options) => this.#call(name, args, options, offered) : undefined,
+      };
+    });
   }
 
   /** The process once it has loaded the latest files, or why there is none. Stop does not wait for Python to start. */
@@ -203,7 +243,7 @@ export class Sandbox {
     }
   }
 
-  async #call(name: string, args: JsonObject, options: CallOptions): Promise<ToolOutcome> {
+  async #call(name: string, args: JsonObject, options: CallOptions, offered?: Offered): Promise<ToolOutcome> {
     const { callId, signal, onLog } = options;
     const injection = injectionFor({ id: callId, name, args }, options);
     // A tool that has been approved may run others that ask first.
@@ -212,7 +252,7 @@ export class Sandbox {
     const process = await this.#liveProcess(signal);
     if (!(process instanceof SandboxProcess)) return { failure: process };
     const answer = await process.request(
-      { type: 'call', given: this.#given('call', process), name, callId, args, injection, held },
+      { type: 'call', given: this.#given('call', process), name, callId, args, injection, held, offered },
       { ...this.#terms('call'), signal, onLog },
     );
     if (!answer.ok) return { failure: answer.failure };

@@ -3,6 +3,7 @@ import { readSchemaTools } from '../../kernel/schema-tools';
 import type { Script } from '../../kernel/script/script';
 import { CODE_LANGUAGES, fileKind, type CodeLanguage, type SourceFile } from '../../kernel/source-file';
 import type { Tool } from '../../kernel/tool';
+import type { ScriptRun } from './offers';
 import { Sandbox, type LoadedTools, type SandboxOptions } from './sandbox';
 
 function duplicatesIn(tools: Tool[]): Failure[] {
@@ -31,7 +32,8 @@ export class WorkspaceTools {
     };
   }
 
-  async load(files: SourceFile[]): Promise<LoadedTools> {
+  /** The tools that the files define, and those that their requests offer: as they load, or in these `runs`. */
+  async load(files: SourceFile[], runs: ScriptRun[] = []): Promise<LoadedTools> {
     const loading = CODE_LANGUAGES.flatMap((language) => {
       const own = files.filter(({ name }) => fileKind(name) === language);
       if (own.length) return this.#sandboxes[language].load(own);
@@ -41,27 +43,55 @@ export class WorkspaceTools {
     const run = await Promise.all(loading);
     const parts = [...run, ...files.map(readWithoutRunning)];
     const tools = parts.flatMap((part) => part.tools);
+    const failures = parts.flatMap((part) => part.failures);
+    const sound = files.filter(({ name }) => !failures.some(({ location }) => location?.file === name));
     return {
-      tools,
-      failures: [...parts.flatMap((part) => part.failures), ...duplicatesIn(tools)],
+      tools: await this.#withOffered(tools, sound, runs),
+      failures: [...failures, ...duplicatesIn(tools)],
       logs: run.flatMap((part) => part.logs),
       stops: run.flatMap((part) => part.stops),
     };
   }
 
   /** Whatever calls have left in the files' variables is gone. */
-  loadAfresh(files: SourceFile[]): Promise<LoadedTools> {
+  loadAfresh(files: SourceFile[], runs?: ScriptRun[]): Promise<LoadedTools> {
     for (const sandbox of Object.values(this.#sandboxes)) sandbox.forgetState();
-    return this.load(files);
+    return this.load(files, runs);
   }
 
   /** The file as it was last loaded. */
   script(file: string): Script {
-    return (listener) =>
-      this.#sandboxes[fileKind(file) === 'python' ? 'python' : 'typescript'].run(file, listener);
+    return (listener) => this.#sandboxOf(file).run(file, listener);
   }
 
   dispose(): void {
     for (const sandbox of Object.values(this.#sandboxes)) sandbox.dispose();
+  }
+
+  #sandboxOf(file: string): Sandbox {
+    return this.#sandboxes[fileKind(file) === 'python' ? 'python' : 'typescript'];
+  }
+
+  async #withOffered(tools: Tool[], files: SourceFile[], allRuns: ScriptRun[]): Promise<Tool[]> {
+    const sandboxes = Object.values(this.#sandboxes);
+    const requests = sandboxes.flatMap((sandbox) => sandbox.requests);
+    const runs = allRuns
+      .filter(({ file }) => files.some(({ name }) => name === file))
+      .map((run) => ({
+        ...run,
+        isLive: this.#sandboxOf(run.file).hasRun(run.file, run.path.at(-1)?.at ?? 0),
+      }));
+    if (!requests.length && !runs.length) return tools;
+
+    const { readOffers, withOffers } = await import('./offers');
+    const offers = readOffers(requests, runs);
+    const found = await Promise.all(
+      sandboxes.map((sandbox) =>
+        sandbox.identify(
+          offers.flatMap(({ spec, file }) => (this.#sandboxOf(file) === sandbox ? { spec, file } : [])),
+        ),
+      ),
+    );
+    return withOffers(tools, offers, found.flat(), files);
   }
 }

@@ -11,9 +11,9 @@
   const portion = new Portion(() => findings, 20);
 </script>
 
-{#each portion.shown as { code, subject, inPython }, index (index)}
+{#each portion.shown as { code, subject, notation }, index (index)}
   <Callout tone="warning" icon={Stethoscope} label={t().trace.doctor}>
-    <p data-finding={code}>{t().doctor[code](subject, inPython)}</p>
+    <p data-finding={code}>{t().doctor[code](subject, notation)}</p>
     {#if code === 'choice-loops'}
       <div>
         <button class="button small" onclick={() => store.configure({ forceFirstOnly: true })}>

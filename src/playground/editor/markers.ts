@@ -28,7 +28,7 @@ export function currentMarkers({ store, toolbox, t }: App): Marker[] {
     return findings.map((finding): Marker => ({
       location: { ...location, line: location.line + offsetOf(finding, definition) },
       severity: 'warning',
-      message: t().doctor[finding.code](finding.subject, finding.inPython),
+      message: t().doctor[finding.code](finding.subject, finding.notation),
     }));
   });
   return [...errors, ...warnings];

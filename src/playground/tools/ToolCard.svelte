@@ -8,7 +8,7 @@
   import { prettyJson } from '../../kernel/json';
   import { asksFirst } from '../../kernel/loop';
   import { estimateTokens } from '../../kernel/tokens';
-  import type { Tool } from '../../kernel/tool';
+  import { isAside, type Tool } from '../../kernel/tool';
   import Code from '../../ui/Code.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Findings from '../common/Findings.svelte';
@@ -27,6 +27,8 @@
   const { name } = $derived(tool.spec);
   const sent = $derived(sentDefinition(tool, session.agent));
   const isSelected = $derived(view.selectedTool === name);
+  /** A script runs its own code for a call, whether or not the page can. */
+  const canBeHeld = $derived(tool.call ?? (tool.origin && tool.origin.form !== 'answer'));
   const isIn = (list: ToolList): boolean => store.settings[list].includes(name);
 
   function toggle(list: ToolList): void {
@@ -41,7 +43,7 @@
 
 <article
   bind:this={card}
-  class={['stack framed', { selected: isSelected, off: isIn('disabledTools') }]}
+  class={['stack framed', { selected: isSelected, off: isAside(tool) || isIn('disabledTools') }]}
   aria-label={name}
 >
   <header class="cluster">
@@ -62,7 +64,8 @@
       role="switch"
       aria-label={t().tools.offer(name)}
       title={t().tools.offer(name)}
-      checked={!isIn('disabledTools')}
+      checked={!isAside(tool) && !isIn('disabledTools')}
+      disabled={isAside(tool)}
       onchange={() => toggle('disabledTools')}
     />
   </header>
@@ -80,6 +83,7 @@
     </div>
     {#if showsInjection}<Lazy load={() => import('./InjectionForm.svelte')} />{/if}
   {/if}
+  {#if tool.offer ?? tool.origin}<Lazy load={() => import('./ToolOrigin.svelte')} props={{ tool }} />{/if}
   <Findings {findings} />
   <div class="cluster actions">
     <button class="button quiet small" aria-expanded={showsJson} onclick={() => (showsJson = !showsJson)}>
@@ -89,6 +93,8 @@
       <button class="button quiet small" aria-expanded={showsTry} onclick={() => (showsTry = !showsTry)}>
         <Play />{t().tools.try}
       </button>
+    {/if}
+    {#if canBeHeld}
       <button
         class="button quiet small push"
         aria-pressed={isIn('breakpoints')}
@@ -107,7 +113,7 @@
     {/if}
   </div>
   {#if showsJson}<Code text={typeof sent === 'string' ? sent : prettyJson(sent)} />{/if}
-  {#if showsTry}<Lazy load={() => import('./TryForm.svelte')} props={{ tool }} />{/if}
+  {#if showsTry && tool.call}<Lazy load={() => import('./TryForm.svelte')} props={{ tool }} />{/if}
 </article>
 
 <style>
@@ -146,6 +152,10 @@
     cursor: pointer;
     transition: background-position 0.15s;
     appearance: none;
+  }
+  [role='switch']:disabled {
+    cursor: default;
+    opacity: 0.5;
   }
   [role='switch']:checked {
     background-color: var(--accent);

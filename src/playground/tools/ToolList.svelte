@@ -17,6 +17,13 @@
   const failures = new Portion(() => toolbox.failures, 20);
   const stops = new Portion(() => toolbox.stops, 20);
 
+  /** Loading runs no file as `__main__`, so it sees none of such a script's requests. */
+  const hasUnseenMain = $derived(
+    store.files.some(
+      ({ name, source }) => /^if __name__\b/m.test(source) && !toolbox.runs.some(({ file }) => file === name),
+    ),
+  );
+
   const mayPassNextTime = (code: string): boolean =>
     code === 'load-timeout' || code === 'python-download' || code.startsWith('sandbox-');
 
@@ -53,7 +60,9 @@
   {/each}
   <ShowMore portion={stops} />
   {#if toolbox.hasLoaded && !toolbox.failures.length}
-    <p class="hint">{toolbox.tools.length ? t().tools.onlyThis : t().tools.none}</p>
+    <p class="hint">
+      {t().tools[toolbox.tools.length ? 'onlyThis' : hasUnseenMain ? 'noneBeforeRun' : 'none']}
+    </p>
     {#if !toolbox.tools.length}<Outlet place="advice" />{/if}
   {/if}
   <ToolSources />

@@ -6,13 +6,15 @@ import type { Failure } from '../../kernel/failure';
 import { errorMessage } from '../../kernel/json';
 import type { Script, ScriptListener } from '../../kernel/script/script';
 import type { SourceFile } from '../../kernel/source-file';
-import type { ServerAddress, Tool } from '../../kernel/tool';
+import { isAside, type ServerAddress, type Tool } from '../../kernel/tool';
+import type { ScriptRun } from '../../platform/sandbox/offers';
 import type { LoadedTools } from '../../platform/sandbox/sandbox';
 import type { WorkspaceTools } from '../../platform/sandbox/workspace-tools';
 import type { App } from '../app.svelte';
 import type { Feature } from '../feature';
 import { Part } from '../part';
 import type { Renames } from './renames';
+import { scriptRunsIn } from './script-runs';
 
 const TYPING_PAUSE_MS = 180;
 const NOTHING: LoadedTools = { tools: [], failures: [], logs: [], stops: [] };
@@ -21,6 +23,8 @@ interface Source {
   workspaceId: string;
   files: SourceFile[];
   isHeld: boolean;
+  /** Tells one set of `runs` from another. */
+  runIds: string;
 }
 
 /** Tools that a feature brings from servers. */
@@ -52,9 +56,17 @@ export class Toolbox extends Part {
   readonly #current = $derived.by(() =>
     this.#loaded?.workspaceId === this.#store.id ? this.#loaded : NOTHING,
   );
-  readonly tools = $derived(
-    this.#remotes.reduce((all, { beside }) => [...all, ...beside(all)], this.#current.tools),
+  /** A script may offer a server's tool, which is still the server's. */
+  readonly #local = $derived.by(() => {
+    const lent = new Set(this.#remotes.flatMap(({ beside }) => beside([]).map(({ spec }) => spec.name)));
+    return this.#current.tools.filter(({ spec, location }) => location ?? !lent.has(spec.name));
+  });
+  readonly tools = $derived(this.#remotes.reduce((all, { beside }) => [...all, ...beside(all)], this.#local));
+  /** Their requests tell of tools that loading does not reach. */
+  readonly runs: ScriptRun[] = $derived.by(() =>
+    scriptRunsIn(this.app.conversations.all, this.app.conversations.current),
   );
+  readonly #runIds = $derived(this.runs.map(({ path }) => path.at(-1)?.id).join());
   readonly servers = $derived(this.#remotes.flatMap(({ servers }) => servers()));
   readonly #providers = this.app.added('tools');
   readonly #wantedCount = $derived(this.#wanted().length);
@@ -67,7 +79,9 @@ export class Toolbox extends Part {
     return this.failures.length ? 'error' : 'ready';
   });
   readonly enabled = $derived.by(() =>
-    this.tools.filter(({ spec }) => !this.#store.settings.disabledTools.includes(spec.name)),
+    this.tools.filter(
+      (tool) => !isAside(tool) && !this.#store.settings.disabledTools.includes(tool.spec.name),
+    ),
   );
   /** The doctor's findings for each tool in `tools`. */
   readonly findings = $derived.by(() => {
@@ -111,10 +125,9 @@ export class Toolbox extends Part {
 
   async #settle(): Promise<void> {
     for (;;) {
-      const { workspaceId, files, isHeld } = this.#source();
-      const requested = this.#requested;
-      if (requested?.workspaceId !== workspaceId || requested.files !== files || requested.isHeld !== isHeld)
-        this.reload();
+      const source = this.#source();
+      const fields = Object.keys(source) as (keyof Source)[];
+      if (fields.some((field) => source[field] !== this.#requested?.[field])) this.reload();
       const loading = this.#loading;
       await Promise.all([loading, this.#remotesSettled()]);
       if (loading === this.#loading) return;
@@ -164,7 +177,7 @@ export class Toolbox extends Part {
 
   #source(): Source {
     const { id, files, isHeld } = this.#store;
-    return { workspaceId: id, files, isHeld };
+    return { workspaceId: id, files, isHeld, runIds: this.#runIds };
   }
 
   async #read(source: Source): Promise<LoadedTools> {
@@ -194,7 +207,7 @@ export class Toolbox extends Part {
         },
       }),
     });
-    return this.#store.whileCodeRuns(() => tools.load(files));
+    return this.#store.whileCodeRuns(() => tools.load(files, this.runs));
   }
 
   async #load(source: Source): Promise<void> {
@@ -207,13 +220,14 @@ export class Toolbox extends Part {
 
     // Half-typed code fails all the time. The last good list stays on show, so that the panel does not jump.
     const keepsList = loaded.failures.length > 0 && loaded.tools.length < this.#current.tools.length;
+    const isOnlyNewRun = this.#loaded?.files === source.files && this.#loaded.runIds !== source.runIds;
     this.#loaded = {
       ...loaded,
       ...source,
       tools: keepsList ? this.#current.tools : loaded.tools.map((tool) => this.#watched(tool)),
     };
     this.#latestTools = loaded.tools;
-    this.thrown = undefined;
+    if (!isOnlyNewRun) this.thrown = undefined;
     this.#followEdits();
   }
 

@@ -36,11 +36,13 @@ interface Api {
   prepare: (files: string) => void;
   load: (files: string, page: PageForPython) => Promise<string>;
   run: (files: string, entry: string, page: PageForPython) => Promise<string>;
+  identify: (offered: string) => string;
   call: (
     name: string,
     callId: string,
     args: string,
     injection: string,
+    offered: string,
     page: PageForPython,
   ) => Promise<string>;
 }
@@ -84,7 +86,17 @@ export function pythonInterpreter(
     load: async (files, channel) => parseExact(await api.load(stringify(files), pageFor(channel))),
     run: async (files, entry, channel) =>
       parseExact(await api.run(stringify(files), entry, pageFor(channel))),
-    call: async ({ name, callId, args, injection }, channel) =>
-      parseExact(await api.call(name, callId, stringify(args), stringify(injection), pageFor(channel))),
+    identify: (offered) => parseExact(api.identify(stringify(offered))),
+    call: async ({ name, callId, args, injection, offered }, channel) =>
+      parseExact(
+        await api.call(
+          name,
+          callId,
+          stringify(args),
+          stringify(injection),
+          offered ? stringify(offered) : '',
+          pageFor(channel),
+        ),
+      ),
   });
 }

@@ -8,6 +8,7 @@ import type { ToolOutcome } from '../../kernel/tool';
 import type {
   Answer,
   DefinedTool,
+  Offered,
   SandboxMessage,
   SandboxRequest,
   Served,
@@ -29,6 +30,7 @@ export interface Interpreter {
     entry: string,
     channel: Channel,
   ) => Promise<{ tools: DefinedTool[]; failure?: Failure }>;
+  identify: (offered: Offered[]) => DefinedTool[];
   call: (call: ToolCall, channel: Channel) => Promise<ToolOutcome>;
   /** An answer is about to wake this channel's code. */
   resume?: (channel: Channel) => void;
@@ -53,6 +55,8 @@ export function serve(port: MessagePort, starting: Promise<Interpreter>): void {
       interpreter.prepare?.(request.files);
       return { type: 'prepared', id };
     }
+    if (request.type === 'identify')
+      return { type: 'identified', id, tools: interpreter.identify(request.offered) };
 
     const channel = new Channel(request, post);
     channels.add(channel);
@@ -62,9 +66,10 @@ export function serve(port: MessagePort, starting: Promise<Interpreter>): void {
       if (request.type === 'run')
         return { type: 'ran', id, ...listing(await interpreter.run(request.files, request.entry, channel)) };
       const { name } = request;
-      const outcome: ToolOutcome = toolNames.includes(name)
-        ? withinLimit(await interpreter.call(request, channel))
-        : { failure: { code: 'unknown-tool', subject: name, detail: toolNames.join(', ') } };
+      const outcome: ToolOutcome =
+        request.offered || toolNames.includes(name)
+          ? withinLimit(await interpreter.call(request, channel))
+          : { failure: { code: 'unknown-tool', subject: name, detail: toolNames.join(', ') } };
       return { type: 'result', id, outcome };
     } finally {
       channel.close();

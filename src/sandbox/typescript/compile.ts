@@ -1,11 +1,12 @@
 // Turns a file into the body of a function. Every step keeps line numbers, so stack traces need no source map.
-import { parse, tokTypes, type Node, type Program } from 'acorn';
+import { parse, tokTypes, type AnyNode, type Node, type Program } from 'acorn';
 import { transform } from 'sucrase';
 import { fail, succeed, type Result } from '../../kernel/failure';
 import { asNumber, asObject, errorMessage } from '../../kernel/json';
 import { variablesOf } from '../../kernel/pattern-variables';
 import type { SourceFile } from '../../kernel/source-file';
 import { carryFrames } from './async-context/rewrite';
+import { nodesIn } from './syntax-nodes';
 
 /** The compiled code hands every top-level value to this function, with its first and last line. */
 export const REPORT = '__toolglassTopLevel';
@@ -15,6 +16,9 @@ export const WATCH = '__toolglassVariable';
 
 /** It tells this one the line of each top-level statement as it begins, for what a stack trace cannot place. */
 export const REACH = '__toolglassLine';
+
+/** It passes through this one whatever it gives a library as tools, in any scope. */
+export const GIVE = '__toolglassTools';
 
 export interface Import {
   specifier: string;
@@ -31,9 +35,34 @@ export interface Compiled {
 const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 const lines = (node: Node): string => `${lineOf(node)}, ${node.loc?.end.line ?? 1}`;
 
+type Insertion = [at: number, text: string];
+
+const giving = ({ start, end }: Node): Insertion[] => [
+  [start, `${GIVE}((`],
+  [end, '))'],
+];
+
+/** As in `{ tools: … }`, `{ tools }` and `bindTools(…)`. */
+function reportTools(node: AnyNode): Insertion[] {
+  const isNamed = (name: AnyNode, word: string): boolean => name.type === 'Identifier' && name.name === word;
+  if (node.type === 'CallExpression') {
+    const {
+      callee,
+      arguments: [first],
+    } = node;
+    const binds = callee.type === 'MemberExpression' && isNamed(callee.property, 'bindTools');
+    return binds && first && first.type !== 'SpreadElement' ? giving(first) : [];
+  }
+  return (node.type === 'ObjectExpression' ? node.properties : []).flatMap((part): Insertion[] => {
+    if (part.type !== 'Property' || part.kind !== 'init' || part.method || !isNamed(part.key, 'tools'))
+      return [];
+    return part.shorthand ? [[part.end, `: ${GIVE}(tools)`]] : giving(part.value);
+  });
+}
+
 function reportTopLevel(code: string, program: Program): string {
   const bindings: string[] = [];
-  const insertions: [at: number, text: string][] = [];
+  const insertions = nodesIn(program).flatMap(reportTools);
   const report = (node: Node): void =>
     void insertions.push([node.start, `${REPORT}((`], [node.end, `), ${lines(node)})`]);
   for (const statement of program.body) {
@@ -42,15 +71,20 @@ function reportTopLevel(code: string, program: Program): string {
     if (node?.type === 'VariableDeclaration') {
       for (const declarator of node.declarations) {
         bindings.push(
-          ...variablesOf(declarator.id).map((name) => `${WATCH}(() => ${name}, ${lines(declarator)});`),
+          ...variablesOf(declarator.id).map(
+            (name) => `${WATCH}(() => ${name}, ${lines(declarator)}, '${name}');`,
+          ),
         );
       }
+    } else if (node?.type === 'FunctionDeclaration') {
+      bindings.push(`${WATCH}(() => ${node.id.name}, ${lines(node)}, '${node.id.name}');`);
     } else if (node?.type === 'ExpressionStatement' && /^(Call|New)Expression$/.test(node.expression.type)) {
       report(node.expression);
     } else if (node?.type === 'ExportDefaultDeclaration' && !node.declaration.type.endsWith('Declaration')) {
       report(node.declaration);
     }
   }
+  insertions.sort(([a], [b]) => a - b);
   const pieces = insertions.map(([at, text], index) => text + code.slice(at, insertions[index + 1]?.[0]));
   return bindings.join('') + code.slice(0, insertions[0]?.[0]) + pieces.join('');
 }

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../kernel/json';
 import type { SourceFile } from '../../kernel/source-file';
 import type { Stop } from '../protocol';
 import type { Stopped } from './activity';
-import { compile, REACH, REPORT, WATCH, type Import } from './compile';
+import { compile, GIVE, REACH, REPORT, WATCH, type Import } from './compile';
 import { exceptionFailure, sourceUrl } from './exception';
 import type { Packages } from './tool-packages';
 import { nodeProcess } from './node-process';
@@ -12,11 +12,16 @@ interface TopLevelValue {
   value: unknown;
   line: number;
   endLine: number;
+  variable?: string;
 }
 
-export interface EvaluatedFile {
+export interface EvaluatedFile extends SourceFile {
   exports: JsonObject;
   topLevel: TopLevelValue[];
+  /** The latest lists and objects that it gave a library as tools. */
+  given: Set<unknown>;
+  /** The user's other files that it imports. */
+  imports: EvaluatedFile[];
   /** What ended the top level early. The values above are those that it had made by then. */
   failure?: Failure;
   stop?: Stop;
@@ -32,8 +37,9 @@ type FileFunction = (
   require: (specifier: string) => object,
   exports: JsonObject,
   report: (value: unknown, line: number, endLine: number) => unknown,
-  watch: (read: () => unknown, line: number, endLine: number) => void,
+  watch: (read: () => unknown, line: number, endLine: number, variable: string) => void,
   reach: (line: number) => void,
+  give: (tools: unknown) => unknown,
 ) => Promise<void>;
 
 /** Stands for a file whose top level never finished. */
@@ -44,6 +50,17 @@ class Unfinished {
     this.waitsFor = waitsFor;
   }
 }
+
+/** A loop may give a new list of tools at every turn. */
+const MAX_GIVEN = 100;
+
+const unevaluated = (file: SourceFile): EvaluatedFile => ({
+  ...file,
+  exports: {},
+  topLevel: [],
+  given: new Set(),
+  imports: [],
+});
 
 const stem = (name: string): string => name.replace(/\.m?[jt]s$/i, '');
 
@@ -57,6 +74,11 @@ export class Evaluator {
   constructor(files: SourceFile[], setting: Setting) {
     this.#files = files;
     this.#setting = setting;
+  }
+
+  /** The files that have run so far. */
+  get evaluated(): EvaluatedFile[] {
+    return [...this.#done.values()].flatMap((result) => (result.ok ? result.value : []));
   }
 
   async evaluate(file: SourceFile, importers: SourceFile[] = []): Promise<Result<EvaluatedFile>> {
@@ -106,8 +128,7 @@ export class Evaluator {
       if (!module.ok) return module;
       if (module.value instanceof Unfinished)
         return succeed({
-          exports: {},
-          topLevel: [],
+          ...unevaluated(file),
           stop: { location: { file: file.name, line: entry.line }, waitsFor: module.value.waitsFor },
         });
       modules.set(entry.specifier, module.value);
@@ -118,20 +139,23 @@ export class Evaluator {
       return module;
     };
 
-    return succeed(await this.#execute(file, compiled.value.code, require));
+    const exported = new Set<unknown>(modules.values());
+    const imports = this.evaluated.filter(({ exports }) => exported.has(exports));
+    return succeed({ ...(await this.#execute(file, compiled.value.code, require)), imports });
   }
 
   async #execute(
-    { name }: SourceFile,
+    file: SourceFile,
     code: string,
     require: (specifier: string) => object,
   ): Promise<EvaluatedFile> {
-    const evaluated: EvaluatedFile = { exports: {}, topLevel: [] };
+    const { name } = file;
+    const evaluated = unevaluated(file);
     const variables: Parameters<Parameters<FileFunction>[3]>[] = [];
     // Firefox's stack traces end at an `await`, and a thrown string has none.
     const reached = { file: name, line: 1 };
     // `process` is a parameter of an outer function, so that a file may declare its own.
-    const head = `(process => async function (require, exports, ${REPORT}, ${WATCH}, ${REACH}) {`;
+    const head = `(process => async function (require, exports, ${REPORT}, ${WATCH}, ${REACH}, ${GIVE}) {`;
     try {
       const runFile = (0, eval)(`${head}${code}\n})\n//# sourceURL=${sourceUrl(name)}`)(
         this.#process,
@@ -146,6 +170,11 @@ export class Evaluator {
           },
           (...variable) => variables.push(variable),
           (line) => (reached.line = line),
+          (tools) => {
+            const { given } = evaluated;
+            if (given.add(tools).size > MAX_GIVEN) given.delete(given.values().next().value);
+            return tools;
+          },
         );
       const { untilStop } = this.#setting;
       const stop = await (untilStop ? untilStop(run) : run());
@@ -154,9 +183,9 @@ export class Evaluator {
       const failure = exceptionFailure(error);
       evaluated.failure = { ...failure, location: failure.location ?? reached };
     }
-    for (const [read, line, endLine] of variables) {
+    for (const [read, line, endLine, variable] of variables) {
       try {
-        evaluated.topLevel.push({ value: read(), line, endLine });
+        evaluated.topLevel.push({ value: read(), line, endLine, variable });
       } catch {
         // The file ended before this variable's line.
       }

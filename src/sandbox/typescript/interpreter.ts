@@ -1,16 +1,19 @@
 import { InMemoryStore, type BaseStore } from '@langchain/langgraph-checkpoint';
 import type { Failure } from '../../kernel/failure';
 import type { Log } from '../../kernel/step';
-import type { DefinedTool } from '../protocol';
+import type { DefinedTool, Offered } from '../protocol';
 import type { Channel } from '../shared/channel';
 import type { Interpreter } from '../shared/serve';
 import { activity } from './activity';
 import { enterFrame } from './async-context/frames';
+import type { EvaluatedFile } from './evaluate';
 import { exceptionFailure, show } from './exception';
 import { installFetch } from './fetch';
 import { invokeTool } from './invoke-tool';
 import type { Packages } from './tool-packages';
-import { loadTools, type LangChainTool } from './load-tools';
+import type { LangChainTool } from './langchain-tool';
+import { loadTools } from './load-tools';
+import { identify, type Identified } from './offered';
 import { reportEveryUse } from './report-uses';
 import { followAsyncCode } from './site';
 
@@ -35,10 +38,18 @@ function begin(channel: Channel): void {
 
 export function typeScriptInterpreter(packages: Packages): Interpreter {
   let tools: [LangChainTool, DefinedTool][] = [];
+  let evaluated: EvaluatedFile[] = [];
   let store: BaseStore = new InMemoryStore();
 
   const listed = (): DefinedTool[] => tools.map(([, defined]) => defined);
   const named = (name: string): LangChainTool | undefined => tools.find(([tool]) => tool.name === name)?.[0];
+
+  function behind({ spec, file }: Offered): Identified | undefined {
+    const offering = evaluated.find(({ name }) => name === file);
+    const found = offering && identify(spec, offering);
+    const defined = tools.find(([tool]) => tool === found?.code)?.[1];
+    return defined ? { ...found, defined } : found;
+  }
 
   function uncaught(event: Event, error: unknown): void {
     event.preventDefault();
@@ -68,6 +79,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
         untilStop: (run) => activity.untilStop(run),
       });
       tools = [...loaded.tools];
+      evaluated = loaded.files;
       store = loaded.store;
       return { failures: loaded.failures, stops: loaded.stops, tools: listed() };
     },
@@ -82,6 +94,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
         );
         // The run's own come last and win, since they can use whatever the file defines further down.
         tools = [...new Map([...tools, ...loaded.tools].map((entry) => [entry[0].name, entry])).values()];
+        evaluated = [...new Map([...evaluated, ...loaded.files].map((file) => [file.name, file])).values()];
         store = loaded.store;
         if (loaded.failures[0]) return loaded.failures[0];
         await activity.idle(channel);
@@ -94,9 +107,13 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
       return { tools: listed(), failure };
     },
 
-    call(call, channel) {
+    identify: (offered) => offered.flatMap((each) => behind(each)?.defined ?? []),
+
+    async call(call, channel) {
       begin(channel);
-      return invokeTool(named(call.name) as LangChainTool, call, store);
+      const { name, offered } = call;
+      const code = offered ? behind(offered)?.code : named(name);
+      return code ? invokeTool(code, call, store) : { failure: { code: 'unknown-tool', subject: name } };
     },
   };
 }

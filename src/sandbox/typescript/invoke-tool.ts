@@ -1,15 +1,17 @@
 import type { BaseStore } from '@langchain/langgraph-checkpoint';
 import { withPlainNumbers } from '../../kernel/exact-number';
 import { tooPreciseFailure, tooPreciseIn } from '../../kernel/script/too-precise';
+import type { JsonObject } from '../../kernel/json';
 import type { ToolOutcome } from '../../kernel/tool';
 import type { ToolCall } from '../protocol';
 import { exceptionFailure } from './exception';
-import type { LangChainTool } from './load-tools';
-import { isCommand, outcomeOf, steersGraph } from './outcome';
+import { isTool, type LangChainTool } from './langchain-tool';
+import { asContent, isCommand, outcomeOf, steersGraph } from './outcome';
+import type { Run } from './sdk-tools';
 import { toolRuntime } from './tool-runtime';
 
 export async function invokeTool(
-  tool: LangChainTool,
+  tool: LangChainTool | Run,
   call: ToolCall,
   store: BaseStore,
 ): Promise<ToolOutcome> {
@@ -17,6 +19,8 @@ export async function invokeTool(
   const [tooPrecise] = tooPreciseIn(args);
   if (tooPrecise) return { failure: tooPreciseFailure(tooPrecise) };
   try {
+    if (!isTool(tool))
+      return { content: asContent(await tool(withPlainNumbers(args) as JsonObject, callId)) };
     const runnable: { invoke: (input: never, runtime: object) => Promise<unknown> } = tool;
     const toolCall = { type: 'tool_call', id: callId, name: tool.name, args: withPlainNumbers(args) };
     const output = await runnable.invoke(toolCall as never, toolRuntime(call, store));

@@ -1,30 +1,28 @@
-import { RunnableToolLike } from '@langchain/core/runnables';
-import { StructuredTool } from '@langchain/core/tools';
 import { toJsonSchema } from '@langchain/core/utils/json_schema';
 import { isZodSchemaV3 } from '@langchain/core/utils/types';
 import { BaseStore, InMemoryStore } from '@langchain/langgraph-checkpoint';
 import { zodToJsonSchema } from 'zod-to-json-schema';
 import { fail, succeed, type Failure, type Result } from '../../kernel/failure';
+import { isObject } from '../../kernel/json';
+import { SCHEMA_FIELDS } from '../../kernel/schema-tools';
 import { toolSpecSchema } from '../../kernel/tool';
 import type { SourceFile } from '../../kernel/source-file';
 import type { DefinedTool, Stop } from '../protocol';
 import { parseExact, stringifyExact } from '../shared/exact-json';
 import { Evaluator, type EvaluatedFile, type Setting } from './evaluate';
 import { exceptionFailure, show } from './exception';
+import { isTool, type LangChainTool } from './langchain-tool';
 import { McpTool } from './mcp-tool';
-
-export type LangChainTool = StructuredTool | RunnableToolLike;
+import { sdkToolsIn } from './sdk-tools';
 
 export interface Loaded {
   tools: Map<LangChainTool, DefinedTool>;
+  files: EvaluatedFile[];
   failures: Failure[];
   stops: Stop[];
   /** The files' own, or else an empty one. */
   store: BaseStore;
 }
-
-const isTool = (value: unknown): value is LangChainTool =>
-  value instanceof StructuredTool || value instanceof RunnableToolLike;
 
 const holds = (value: unknown, tool: unknown): boolean => Array.isArray(value) && value.includes(tool);
 
@@ -66,6 +64,13 @@ function describe(tool: unknown, file: SourceFile, { topLevel }: EvaluatedFile):
   }
 }
 
+/** An entry for another SDK's requests: a raw schema, a provider's built-in tool, or that SDK's tool objects. */
+const isForAnotherSdk = (entry: unknown): boolean =>
+  isObject(entry) &&
+  !isTool(entry) &&
+  (['type', 'functionDeclarations', ...SCHEMA_FIELDS].some((field) => field in entry && field !== 'schema') ||
+    sdkToolsIn(entry).length > 0);
+
 /** A file's tools are its exported `tools` list or, with none, every tool at its top level. */
 function toolsOf({ exports, topLevel }: EvaluatedFile): unknown[] {
   if (exports.tools !== undefined) return [exports.tools].flat();
@@ -94,7 +99,8 @@ export async function loadTools(files: SourceFile[], setting: Setting, entries =
     if (stop) stops.push(stop);
     store ??= evaluated.value.topLevel.map(({ value }) => value).find((value) => value instanceof BaseStore);
     for (const tool of toolsOf(evaluated.value)) {
-      if (tool instanceof McpTool) continue;
+      // Such an entry is listed once a request offers it.
+      if (tool instanceof McpTool || isForAnotherSdk(tool)) continue;
       const defined = describe(tool, file, evaluated.value);
       if (!defined.ok) failures.add(defined.failure);
       else if (
@@ -105,5 +111,11 @@ export async function loadTools(files: SourceFile[], setting: Setting, entries =
       }
     }
   }
-  return { tools, failures: [...failures], stops, store: store ?? new InMemoryStore() };
+  return {
+    tools,
+    files: evaluator.evaluated,
+    failures: [...failures],
+    stops,
+    store: store ?? new InMemoryStore(),
+  };
 }

@@ -5,7 +5,7 @@ import { StructuredTool } from '@langchain/core/tools';
 import { asObject, asText } from '../../kernel/json';
 import { activity } from './activity';
 import { exceptionFailure } from './exception';
-import type { LangChainTool } from './load-tools';
+import type { LangChainTool } from './langchain-tool';
 import { McpTool } from './mcp-tool';
 import { outcomeOf, savedText } from './outcome';
 import { currentSite, runningTool } from './site';

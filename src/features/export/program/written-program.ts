@@ -1,7 +1,7 @@
 // A loop or an agent, written around the workspace's tools.
 import { unusedName } from '../../../kernel/names';
 import type { SourceFile } from '../../../kernel/source-file';
-import type { Tool } from '../../../kernel/tool';
+import { isAside, type Tool } from '../../../kernel/tool';
 import {
   BASE_URL_VARIABLE,
   MODEL_VARIABLE,
@@ -12,6 +12,9 @@ import { planServers, variablesOf, type McpPlan } from './mcp-plan';
 import { noteOn, settingNotes } from './notes';
 import type { ProgramInput } from './plan';
 
+/** Another SDK's tool object, or a function beside a raw schema, is nothing that LangChain's loop can call. */
+const suitsLangChain = ({ call, origin }: Tool): boolean => !!call && (!origin || origin.form === 'function');
+
 function exposeAll(
   placed: PlacedFile[],
   tools: Tool[],
@@ -19,7 +22,7 @@ function exposeAll(
 ): { files: SourceFile[]; holders: Map<Tool, Holder> } {
   const holders = new Map<Tool, Holder>();
   const files = placed.map((file): SourceFile => {
-    const defined = tools.filter(({ location, call }) => call && location?.file === file.origin);
+    const defined = tools.filter((tool) => suitsLangChain(tool) && tool.location?.file === file.origin);
     if (!defined.length) return file;
     const exposed = language.expose(file, defined);
     for (const [tool, holder] of exposed.holders) holders.set(tool, holder);
@@ -40,7 +43,9 @@ export function writtenProgram(
   takenStems: Set<string>,
 ): Project {
   const { files, holders } = exposeAll(placed, input.tools, language);
-  const enabled = input.tools.filter(({ spec }) => !input.settings.disabledTools.includes(spec.name));
+  const enabled = input.tools.filter(
+    (tool) => !isAside(tool) && !input.settings.disabledTools.includes(tool.spec.name),
+  );
 
   // A tool whose code cannot come along still has its schema sent, so that the model sees the same.
   const todo = unusedName('todo_tools', takenStems) + language.extension;

@@ -4,6 +4,7 @@ import { failureText, type Failure } from '../../../kernel/failure';
 import type { Folder } from '../../../kernel/files/schema';
 import type { Tool, ToolSpec } from '../../../kernel/tool';
 import type { SandboxHost } from '../../../platform/sandbox/host';
+import type { ScriptRun } from '../../../platform/sandbox/offers';
 import type { LoadedTools } from '../../../platform/sandbox/sandbox';
 import { WorkspaceTools } from '../../../platform/sandbox/workspace-tools';
 import { folderCapability } from '../../folder/feature';
@@ -16,6 +17,8 @@ export interface TrialSandboxOptions {
   capabilities: Capabilities;
   /** The tools of the MCP servers that are connected now. */
   remoteTools: () => Tool[];
+  /** They tell of a script's tools that loading does not reach. */
+  runs?: ScriptRun[];
 }
 
 /** Where trials run their tools, one trial after another, apart from the playground's sandbox and folder. */
@@ -23,12 +26,14 @@ export class TrialSandbox {
   readonly #kit: Kit;
   readonly #remoteTools: () => Tool[];
   readonly #sandboxes: WorkspaceTools;
+  readonly #runs: ScriptRun[] | undefined;
   #folder: Folder | undefined;
   #loading: Promise<LoadedTools> | undefined;
 
-  constructor(kit: Kit, { sandbox, timeoutMs, capabilities, remoteTools }: TrialSandboxOptions) {
+  constructor(kit: Kit, { sandbox, timeoutMs, capabilities, remoteTools, runs }: TrialSandboxOptions) {
     this.#kit = kit;
     this.#remoteTools = remoteTools;
+    this.#runs = runs;
     const folder = folderCapability({
       isOpen: () => true,
       read: () => this.#folder,
@@ -61,7 +66,7 @@ export class TrialSandbox {
 
   #localCall(name: string): Tool['call'] {
     return async (args, options) => {
-      const loading = (this.#loading ??= this.#sandboxes.loadAfresh(this.#kit.files));
+      const loading = (this.#loading ??= this.#sandboxes.loadAfresh(this.#kit.files, this.#runs));
       // Stop does not wait for Python to start.
       const stop = (): void => this.dispose();
       options.signal.addEventListener('abort', stop);

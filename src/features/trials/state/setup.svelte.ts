@@ -1,5 +1,6 @@
 import { newId } from '../../../kernel/id';
 import { compact } from '../../../kernel/json';
+import { isAside } from '../../../kernel/tool';
 import type { App } from '../../../playground/app.svelte';
 import { Part } from '../../../playground/part';
 import { visibleFolder } from '../../folder/feature';
@@ -29,7 +30,7 @@ export class TrialSetup extends Part {
   readonly definition: Trials = $derived(this.app.store.workspace.trials ?? NO_TRIALS);
   /** With none defined, the workspace as it is. */
   readonly variants = $derived(this.definition.variants.length ? this.definition.variants : AS_IT_IS);
-  readonly specs = $derived(this.app.toolbox.tools.map(({ spec }) => spec));
+  readonly specs = $derived(this.app.toolbox.tools.flatMap((tool) => (isAside(tool) ? [] : tool.spec)));
   readonly plan: Plan = $derived({
     cases: this.definition.cases.filter(({ question }) => question.trim()),
     arms: this.armsOf(this.variants),

@@ -40,6 +40,7 @@ export async function workThrough(
           capabilities,
           timeoutMs: () => store.settings.toolTimeoutMs,
           remoteTools: () => toolbox.tools.filter(({ server }) => server),
+          runs: toolbox.runs,
         }),
       onResult: (result, trace) => log.add(result, trace),
       onLanes: (lanes) => onSlowed(lanes < concurrency ? lanes : undefined),

@@ -1,6 +1,15 @@
-import type { FindingCode } from '../../../kernel/doctor/finding';
+import { exampleType, objectOf, type FindingCode, type Notation } from '../../../kernel/doctor/finding';
 
-export const doctor: Record<FindingCode, (subject: string, inPython?: boolean) => string> = {
+const DESCRIBING: Record<Notation, string> = {
+  zod: ' (in zod, with .describe("…"))',
+  annotated: ' (with Annotated[str, "…"])',
+  docstring: ' (under Args: in the docstring)',
+  field: ' (with Field(description="…"))',
+  json: ' (as "description" beside its "type")',
+  unseen: '',
+};
+
+export const doctor: Record<FindingCode, (subject: string, notation?: Notation) => string> = {
   'name-illegal': (better) =>
     `Most servers refuse this name: only A–Z, a–z, digits, _ and - are allowed. ${better ? `Rename it ${better}.` : 'Use an English name, and put other languages in the description.'}`,
   'name-too-long': (length) => `This name has ${length} characters, and most servers allow 64. Shorten it.`,
@@ -8,21 +17,22 @@ export const doctor: Record<FindingCode, (subject: string, inPython?: boolean) =
     'There is no description, and that is what a model chooses by. Say what the tool does and when to use it.',
   'description-alike': (other) =>
     `The description is nearly the same as that of ${other}, so a model must guess between them. Say what sets each apart.`,
-  'parameter-undescribed': (names, inPython) =>
-    `No description for ${names}. Add one that gives the meaning, unit or format (${inPython ? 'with Annotated[str, "…"]' : 'in zod, with .describe("…")'}).`,
+  'parameter-undescribed': (names, notation = 'zod') =>
+    `No description for ${names}. Add one that gives the meaning, unit or format${DESCRIBING[notation]}.`,
   'notes-google': (names) =>
     `The Args: notes on ${names} never reach the schema: they go only as part of the description. Write @tool(parse_docstring=True).`,
   'notes-other': (names) =>
     `The notes on ${names} never reach the schema. LangChain reads only an Args: section, and only with @tool(parse_docstring=True). Or write Annotated[str, "…"].`,
   'uses-eval': (name) =>
     `${name} runs whatever the model writes, and any text that the model reads can steer it. The sandbox contains that; your own machine will not. Parse the input instead.`,
-  'parameter-untyped': (names, inPython) =>
-    `No type for ${names}, so a model may send anything and some servers refuse it. Give a type, such as ${inPython ? 'str or int' : 'z.string()'}.`,
-  'default-required': (names) =>
-    `${names}: has a default, yet is sent as required, so a model will always fill it in. Use .optional() and set the default in the function.`,
-  'not-an-object': () => 'Servers expect the parameters to be an object. Wrap the schema in z.object({ … }).',
-  'strict-optional': (name) =>
-    `strict needs every parameter to be required, and ${name} is optional. Use .nullable() instead, or unset strict.`,
+  'parameter-untyped': (names, notation = 'zod') =>
+    `No type for ${names}, so a model may send anything and some servers refuse it. Give a type, such as ${exampleType(notation)}.`,
+  'default-required': (names, notation = 'zod') =>
+    `${names}: has a default, yet is sent as required, so a model will always fill it in. ${notation === 'zod' ? 'Use .optional()' : 'If you can, make it optional'} and set the default in the function.`,
+  'not-an-object': (_, notation = 'zod') =>
+    `Servers expect the parameters to be an object. Wrap the schema in ${objectOf(notation)}.`,
+  'strict-optional': (name, notation = 'zod') =>
+    `strict needs every parameter to be required, and ${name} is optional. ${notation === 'zod' ? 'Use .nullable()' : 'Require it and allow null'} instead, or unset strict.`,
   'strict-open': (name) =>
     `strict needs additionalProperties: false on every object, and ${name} lacks it. List its fields, or unset strict.`,
   'strict-keyword': (keyword) =>

@@ -22,6 +22,7 @@ export const tools = {
     startingPython: 'Starting Python…',
     runHeld: 'Run it now',
     none: 'No tools yet. Define one above and it appears here as you type.',
+    noneBeforeRun: 'No tools yet. Those that the script offers under __main__ appear after Run script.',
     onlyThis: 'Only this is sent. The model never sees the code.',
     reload: 'Load again',
     offer: (name: string) => `Offer ${name} to the model`,

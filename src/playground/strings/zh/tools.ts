@@ -23,6 +23,7 @@ export const tools: typeof en.tools = {
     startingPython: '正在启动 Python…',
     runHeld: '现在运行',
     none: '还没有工具。在上方定义一个，它会随着输入出现在这里。',
+    noneBeforeRun: '还没有工具。脚本在 __main__ 里提供的工具，点“运行脚本”之后才会出现。',
     onlyThis: '发给模型的只有这些，模型看不到代码。',
     reload: '重新加载',
     offer: (name) => `把 ${name} 提供给模型`,

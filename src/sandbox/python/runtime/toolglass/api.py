@@ -7,7 +7,7 @@ from importlib import import_module
 
 from langchain_core.tools import BaseTool, tool
 
-from toolglass import calls, failures, imports, injection, page, uses
+from toolglass import calls, failures, imports, injection, offered, page, uses
 from toolglass.definitions import Definition, find_tools
 from toolglass.page import Json, Page
 from toolglass.workspace import File, Workspace
@@ -43,8 +43,9 @@ def _failure_of(file: File) -> Json | None:
 def _collect(workspace: Workspace) -> tuple[list[Definition], list[Json]]:
     found: dict[int, Definition] = {}
     problems: list[Json] = []
+    trees = {file.name: file.tree for file in workspace.files}
     for file in workspace.files:
-        definitions, own_problems = find_tools(file.module, file.name, file.tree) if file.module else ([], [])
+        definitions, own_problems = find_tools(file.module, file.name, trees) if file.module else ([], [])
         found |= {id(new.value): new for new in definitions if new.is_own or id(new.value) not in found}
         failure = _failure_of(file)
         # A broken file also fails every file that imports it.
@@ -58,10 +59,12 @@ def _enter_scope(workspace: Workspace) -> None:
     _scope.values = [value for file in workspace.files if file.module for value in vars(file.module).values()]
     _scope.tools = [found.tool for found in _definitions if found.tool]
     _scope.store = None
+    offered.enter(workspace)
 
 
 async def load(files: str, listener: Page) -> str:
     page.current.set(listener)
+    offered.forget()
     workspace = Workspace(json.loads(files))
     for file in workspace.files:
         await workspace.run(file)
@@ -95,10 +98,21 @@ async def run(files: str, entry: str, listener: Page) -> str:
     )
 
 
-async def call(name: str, call_id: str, args: str, given: str, listener: Page) -> str:
+def identify(offers: str) -> str:
+    found = (offered.identify(offer, _definitions) for offer in json.loads(offers))
+    return json.dumps([each.description for each in found if each], default=str)
+
+
+async def call(name: str, call_id: str, args: str, given: str, offer: str, listener: Page) -> str:
     page.current.set(listener)
     listener.enter()
-    found = next(found.tool for found in _definitions if found.tool and found.name == name)
-    outcome = await calls.call_tool(found, call_id, args, given, _scope)
+    listed = (found for found in _definitions if found.name == name)
+    found = offered.identify(json.loads(offer), _definitions) if offer else next(listed)
+    if found and found.tool:
+        outcome = await calls.call_tool(found.tool, call_id, args, given, _scope)
+    elif found and found.run:
+        outcome = await calls.call_code(found.run, call_id, args)
+    else:
+        outcome = {"failure": {"code": "unknown-tool", "subject": name}}
     page.flush()
     return json.dumps(outcome)

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from toolglass import injection, outcomes
 from toolglass.page import Json
+from toolglass.plain_functions import Run
 
 
 def _is_async(tool: BaseTool) -> bool:
@@ -61,3 +62,11 @@ async def call_tool(tool: BaseTool, call_id: str, args: str, given: str, scope: 
         if isinstance(error, ValidationError) and outcome["failure"]["code"] == "schema-mismatch":
             outcome["failure"] |= injection.mismatch(tool, error)
         return outcome
+
+
+async def call_code(run: Run, call_id: str, args: str) -> Json:
+    """For a tool that is not LangChain's."""
+    try:
+        return {"content": outcomes.as_text(await run(json.loads(args), call_id))}
+    except BaseException as error:
+        return outcomes.of_error(error)
