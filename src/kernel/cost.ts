@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { WireRequest } from './model';
 import type { AiStep, Path, ToolStep } from './step';
 import { messagesOf, newMessageFlags, requestsOn, toolsOf } from './stored-request';
@@ -25,18 +26,26 @@ const sum = (numbers: number[]): number => numbers.reduce((total, number) => tot
 /** An image's tokens have nothing to do with the length of its base64. Base64 in a message's text does count. */
 const withoutFiles = (message: unknown): string =>
   JSON.stringify(message).replace(
-    /("(?:url|image_url|file_data)":"data:|"input_audio":\{"data":")[^"]*/g,
+    /("(?:url|image_url|file_data)":"data:|"input_audio":\{"data":"|"(?:media_type|mimeType)":"[^"]*","data":")[^"]*/g,
     '$1',
   );
+
+/** Some APIs take the system prompt beside the messages. */
+const systemOf = ({ body }: WireRequest): unknown[] =>
+  [body.system ?? body.systemInstruction ?? body.instructions].filter(Boolean);
 
 function splitInput(
   request: WireRequest,
   before: WireRequest | undefined,
   promptTools: number,
 ): [number, number, number] {
-  const isNew = newMessageFlags(request, before);
+  const system = systemOf(request);
+  const isNew = [
+    ...system.map(() => !before || !dequal(system, systemOf(before))),
+    ...newMessageFlags(request, before),
+  ];
   // A text agent's tools are listed in the first message, the system prompt.
-  const sizes = messagesOf(request).map((message, index) =>
+  const sizes = [...system, ...messagesOf(request)].map((message, index) =>
     Math.max(0, estimateTokens(withoutFiles(message)) - (index ? 0 : promptTools)),
   );
   const tools = promptTools + (request.toolsField ? estimateTokens(toolsOf(request)) : 0);

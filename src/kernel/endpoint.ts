@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import { jsonObjectSchema } from './schema';
 
 const SECRET_PARAMETER = /^(api[-_]?key|key|(access[-_]?)?token)$/i;
-const ROUTE = /\/(chat\/completions|responses|models)$/i;
+/** What may follow a base URL. Each group is named after the API that it shows, but for Gemini's model. */
+const ROUTE =
+  /\/(?:(?<chat>chat\/completions)|(?<responses>responses)|(?<anthropic>messages)|(?<gemini>models\/(?<model>[^/]+)(?::|%3A)(?:stream)?generateContent)|models)$/i;
 const LOCAL_HOST =
   /^(localhost|(127|10)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|0\.0\.0\.0|\[::1\]|[^/:]+\.local(host)?)([:/?]|$)/i;
 // A colon in front of a port belongs to the address, as in "database:8080".
@@ -24,8 +26,16 @@ export const cleanKey = (pasted: string): string =>
     .replace(/^bearer\s+/i, '')
     .replace(/\s/g, '');
 
+export interface PastedUrl {
+  baseUrl: string;
+  key?: string;
+  /** What a route at its end shows. */
+  api?: string;
+  model?: string;
+}
+
 /** Reads a base URL as people paste it. A key inside it comes back apart, so that it is never saved. */
-export function parseBaseUrl(pasted: string): { baseUrl: string; key?: string } | undefined {
+export function parseBaseUrl(pasted: string): PastedUrl | undefined {
   let text = unwrap(pasted).replace(/^POST\s+/, '');
   if (!text.includes('://')) text = `${LOCAL_HOST.test(text) ? 'http' : 'https'}://${text}`;
   if (/\s/.test(text) || !URL.canParse(text)) return undefined;
@@ -38,11 +48,11 @@ export function parseBaseUrl(pasted: string): { baseUrl: string; key?: string } 
     key = value;
     url.searchParams.delete(name);
   }
-  const path = url.pathname
-    .replace(/\/{2,}/g, '/')
-    .replace(/\/$/, '')
-    .replace(ROUTE, '');
-  return { baseUrl: url.origin + path + url.search, key };
+  const path = url.pathname.replace(/\/{2,}/g, '/').replace(/\/$/, '');
+  const { model, ...apis } = ROUTE.exec(path)?.groups ?? {};
+  const api = Object.keys(apis).find((id) => apis[id]);
+  if (api === 'gemini') url.searchParams.delete('alt');
+  return { baseUrl: url.origin + path.replace(ROUTE, '') + url.search, key, api, model };
 }
 
 /** Azure keeps its API version in the query, so the route goes before that. A route may add to the query. */

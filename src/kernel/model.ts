@@ -20,7 +20,7 @@ export type Message = Content &
     /** `result` is set when a text strategy hands a tool's result over in the user's voice. */
     | { role: 'user'; result?: string }
     | { role: 'assistant'; calls: WireCall[]; echo?: Echo }
-    | { role: 'tool'; callId: string; name: string }
+    | { role: 'tool'; callId: string; name: string; isError?: true }
   );
 
 /** What to ask, in no particular wire format. */
@@ -43,6 +43,8 @@ export interface ModelRequest {
   seed?: number;
   /** In OpenAI's words, such as "low" or "high". */
   reasoningEffort?: string;
+  /** The client has asked to see reasoning, in an API that sends none otherwise. */
+  wantsReasoning?: true;
   /** The answer must be JSON, and of this schema if there is one. */
   output?: { schema?: JsonObject; name?: string; description?: string; strict?: boolean };
   stream: boolean;

@@ -7,6 +7,8 @@ interface Provider {
   name: string;
   /** The first is the default. `<…>` stands for what the user must fill in. */
   baseUrls: string[];
+  /** The format of a new connection to it. Unset is Chat Completions. */
+  api?: string;
   /** It runs on the user's machine and needs no key by default. */
   local?: boolean;
   /** The header that carries the bare key, in place of `Authorization: Bearer`. */
@@ -67,6 +69,8 @@ const PRESETS = [
     id: 'anthropic',
     name: 'Anthropic',
     baseUrls: ['https://api.anthropic.com/v1'],
+    api: 'anthropic',
+    // For connections that speak Chat Completions to it.
     headers: { 'anthropic-dangerous-direct-browser-access': 'true' },
     listing: { keyHeader: 'x-api-key', headers: { 'anthropic-version': '2023-06-01' } },
     mends: ['plain-ids'],

@@ -60,7 +60,9 @@ function explainNotFound(detail: string, raw: string, { baseUrl, api }: Endpoint
   if (/no (endpoints|allowed providers)/i.test(detail)) return undefined;
   const preset = providerOf(baseUrl);
   const isKnownPath =
-    formatOf({ api }) === DEFAULT_FORMAT && !preset?.local && preset?.baseUrls.includes(baseUrl);
+    [DEFAULT_FORMAT.id, preset?.api].includes(formatOf({ api }).id) &&
+    !preset?.local &&
+    preset?.baseUrls.includes(baseUrl);
   return isKnownPath || /\bmodel\b/i.test(detail) ? 'wrong-model' : 'wrong-path';
 }
 

@@ -44,6 +44,8 @@ export interface WireFormat {
   /** The header that carries the bare key, in place of `Authorization: Bearer`. */
   keyHeader?: string;
   historyField: string;
+  /** Tells its bodies from those of an earlier format with the same history field. */
+  hasMarks?: (body: JsonObject) => boolean;
   /** The fields that no request can do without. */
   essentialFields: string[];
   optionFields: ReadonlyMap<string, Option>;
@@ -125,3 +127,7 @@ export const strictOf = ({ strict, strictTools }: ModelRequest, { name }: ToolSp
 /** Those of the options that ask for something. An unset option does not, and neither does `strict: false`. */
 export const optionsSet = (request: ModelRequest, options: (keyof ModelRequest)[]): string[] =>
   options.filter((option) => (option === 'strict' ? request.strict : request[option] !== undefined));
+
+/** For a format in which only its text can say that a result is an error. */
+export const errorMarks = ({ messages }: ModelRequest): string[] =>
+  messages.some((message) => message.role === 'tool' && message.isError) ? ['isError'] : [];

@@ -13,7 +13,18 @@ test.each([
   'https：//a.example/v1\u200b',
   '<https://a.example/v1>',
 ])('%j is a base URL', (pasted) => {
-  expect(parseBaseUrl(pasted)).toEqual({ baseUrl: 'https://a.example/v1' });
+  expect(parseBaseUrl(pasted)).toMatchObject({ baseUrl: 'https://a.example/v1', key: undefined });
+});
+
+test.each([
+  ['/chat/completions', { api: 'chat' }],
+  ['/responses', { api: 'responses' }],
+  ['/messages', { api: 'anthropic' }],
+  ['/models/g-3.5:generateContent?key=k', { api: 'gemini', model: 'g-3.5', key: 'k' }],
+  ['/models/g-3.5:streamGenerateContent?alt=sse', { api: 'gemini', model: 'g-3.5' }],
+  ['/models', {}],
+])('the route %s is read and taken off', (route, shown) => {
+  expect(parseBaseUrl(`https://a.example/v1${route}`)).toEqual({ baseUrl: 'https://a.example/v1', ...shown });
 });
 
 test.each([

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contentOf } from '../../src/kernel/parts';
+import { DEFAULT_MAX_TOKENS } from '../../src/wire/anthropic/encode';
 import { composedResponse } from '../../src/wire/composed-response';
 import { canCarry } from '../../src/wire/fit-history';
 import { FORMATS } from '../../src/wire/formats';
@@ -12,13 +13,34 @@ const RUNS = { seed: 16, numRuns: 60 };
 const { signal } = new AbortController();
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
-const text = fc.string({ unit: fc.constantFrom(...'a {}":,\\\n北🌞'), minLength: 1, maxLength: 12 });
+const text = fc
+  .string({ unit: fc.constantFrom(...'a {}":,\\\n北🌞'), minLength: 1, maxLength: 12 })
+  .filter((words) => words.trim());
 const count = fc.integer({ min: 1, max: 999 });
+const total = fc.integer({ min: 1000, max: 9999 });
 const name = fc.constantFrom('add', 'ping');
 const args = fc.dictionary(fc.constantFrom('a', 'b'), text).map((value) => JSON.stringify(value));
 const calls = fc.array(fc.record({ name, arguments: args }), { maxLength: 3 });
 const withIds = (list, prefix) => list.map((call, index) => ({ id: `${prefix}_${index}`, ...call }));
 const IMAGE = { type: 'image', url: 'data:image/png;base64,AAAA' };
+
+/** A request as its format must say it, where that is not how it was given. */
+const AS_SAID = {
+  anthropic: ({ toolChoice, parallelToolCalls, maxTokens = DEFAULT_MAX_TOKENS, ...request }) => ({
+    ...request,
+    maxTokens,
+    toolChoice: toolChoice ?? (parallelToolCalls === undefined ? undefined : 'auto'),
+    parallelToolCalls: toolChoice === 'none' ? undefined : parallelToolCalls,
+    output: request.output?.schema && { schema: request.output.schema },
+  }),
+};
+
+/** Without what the format says that it leaves out, at any depth. */
+function asCarried(format, request) {
+  const leftOut = format.leavesOut?.(request) ?? [];
+  const said = AS_SAID[format.id]?.(request) ?? request;
+  return JSON.parse(JSON.stringify(said, (key, value) => (leftOut.includes(key) ? undefined : value)));
+}
 
 describe.each(FORMATS)('$name', (format) => {
   const opaque = { type: 'opaque', format: format.id, block: { type: 'hologram', depth: [1, { a: null }] } };
@@ -40,7 +62,13 @@ describe.each(FORMATS)('$name', (format) => {
         isPlain ? { content: words } : contentOf([...before, { type: 'text', text: words }, ...after]),
       );
   };
-  const turn = fc.record({ question: said('user'), reply: said('assistant'), calls, result: said('tool') });
+  const turn = fc.record({
+    question: said('user'),
+    reply: said('assistant'),
+    calls,
+    result: said('tool'),
+    isError: maybe(fc.constant(true)),
+  });
   const requests = fc
     .record({
       system: maybe(said('system')),
@@ -51,6 +79,11 @@ describe.each(FORMATS)('$name', (format) => {
       strict: fc.boolean(),
       temperature: fc.constantFrom(undefined, 0, 0.7),
       maxTokens: maybe(count),
+      topP: fc.constantFrom(undefined, 0.9),
+      seed: maybe(count),
+      stop: maybe(fc.constant(['END'])),
+      reasoningEffort: fc.constantFrom(undefined, 'minimal', 'low', 'high'),
+      output: fc.constantFrom(undefined, {}, { name: 'answer', schema: { type: 'object' }, strict: true }),
       stream: fc.boolean(),
     })
     .map(({ system, turns, description, ...options }) => ({
@@ -58,10 +91,16 @@ describe.each(FORMATS)('$name', (format) => {
       tools: ['add', 'ping'].map((name) => ({ name, description, parameters: { type: 'object' } })),
       messages: [
         ...(system ? [{ role: 'system', ...system }] : []),
-        ...turns.flatMap(({ question, reply, calls, result }, at) => [
+        ...turns.flatMap(({ question, reply, calls, result, isError }, at) => [
           { role: 'user', ...question },
           { role: 'assistant', ...reply, calls: withIds(calls, at) },
-          ...withIds(calls, at).map(({ id, name }) => ({ role: 'tool', ...result, callId: id, name })),
+          ...withIds(calls, at).map(({ id, name }) => ({
+            role: 'tool',
+            ...result,
+            callId: id,
+            name,
+            isError,
+          })),
         ]),
       ],
     }));
@@ -70,7 +109,7 @@ describe.each(FORMATS)('$name', (format) => {
     fc.assert(
       fc.property(requests, (request) => {
         const decoded = decodeRequest(plain(modelWith().encode(request)));
-        expect(decoded).toEqual({ model: 'm', request: plain(request), unread: new Map() });
+        expect(decoded).toEqual({ model: 'm', request: asCarried(format, request), unread: new Map() });
       }),
       RUNS,
     );
@@ -111,13 +150,16 @@ describe.each(FORMATS)('$name', (format) => {
       said: fc.oneof(said('assistant', [opaque]), fc.constant({ content: '' })),
       calls: calls.map((list) => withIds(list, 'call')),
       reasoning: fc.oneof(text, fc.constant('')),
-      usage: fc.record({ input: count, output: count, cached: maybe(count), reasoning: maybe(count) }),
+      usage: fc.record({ input: total, output: total, cached: maybe(count), reasoning: maybe(count) }),
     });
     await fc.assert(
       fc.asyncProperty(replies, async ({ said, ...rest }) => {
         const written = plain({ ...said, ...rest, model: 'm' });
         const model = modelWith(async (sent) =>
-          composedResponse(serverOf(format).writeReply(written, decodeRequest(sent).request), signal),
+          composedResponse(
+            serverOf(format).writeReply(written, { ...decodeRequest(sent).request, wantsReasoning: true }),
+            signal,
+          ),
         );
         const { reply, failure } = await model.complete({ messages: [], tools: [], stream }, { signal });
         const { finishReason: _, echo: __, ...read } = reply;

@@ -4,6 +4,7 @@ import { losesDigits, mapExactNumbers, withPlainNumbers } from '../../kernel/exa
 import { prettyJson, type JsonObject } from '../../kernel/json';
 import type { WireRequest } from '../../kernel/model';
 import type { ToolSpec } from '../../kernel/tool';
+import { DEFAULT_MAX_TOKENS } from '../../wire/anthropic/encode';
 import type { Heard, Recording, Setup, Turn } from './recording';
 import { callText, isSameText, seenIn, type Seen } from './seen';
 
@@ -45,9 +46,16 @@ function isAsRecorded(recorded: unknown, asked: unknown): boolean {
   return [byValue(asked), withPlainNumbers(asked)].some((form) => isSameText(byValue(recorded), form));
 }
 
-/** `strict` is off unless it is set, and only the Responses API has to be told so. */
-const inEffect = ({ strict, ...options }: JsonObject): JsonObject =>
-  withPlainNumbers(strict ? { ...options, strict } : options);
+/** What some API has to be told where another is told nothing. */
+const AS_IF_UNSET: JsonObject = { strict: false, tool_choice: 'auto', max_tokens: DEFAULT_MAX_TOKENS };
+
+const inEffect = (options: JsonObject): JsonObject =>
+  Object.fromEntries(
+    Object.entries(withPlainNumbers(options)).filter(
+      ([name, value]) =>
+        value !== AS_IF_UNSET[name] && !(name === 'parallel_tool_calls' && options.tool_choice === 'none'),
+    ),
+  );
 
 function changedTools(recorded: ToolSpec[], offered: ToolSpec[]): string {
   const names = (tools: ToolSpec[]): string[] => tools.map(({ name }) => name);

@@ -10,6 +10,11 @@ import type { Strategy } from './strategy';
 
 const isNative = (strategy: StrategyId): boolean => strategy === 'native' || strategy === 'functions';
 
+function hasFailed({ results }: Round, { id }: Call): boolean {
+  const result = results.get(id);
+  return !result || Boolean(result.failure);
+}
+
 function messagesFor(round: Round, calls: Call[], isFirst: boolean): Message[] {
   const { strategy, content, thought, text, echo } = round.reply;
   const said = isNative(strategy) ? content : text || (thought ?? '');
@@ -33,6 +38,7 @@ function messagesFor(round: Round, calls: Call[], isFirst: boolean): Message[] {
       callId: call.id,
       name: nameOf(call),
       ...withText(round.results.get(call.id) ?? {}, resultText(round, call)),
+      ...(hasFailed(round, call) && { isError: true }),
     })),
   ];
 }

@@ -4,6 +4,7 @@
   import { useStrings } from '../../ui/language';
   import { providerOf, PROVIDERS } from '../../wire/providers';
   import { useApp } from '../context';
+  import { changesForAddress } from './address';
   import AdvancedFields from './AdvancedFields.svelte';
   import ConnectionTest from './ConnectionTest.svelte';
   import KeyField from './KeyField.svelte';
@@ -21,7 +22,7 @@
     const parsed = text.trim() && !text.includes('<resource>') ? parseBaseUrl(text) : undefined;
     unfinished = parsed || !text.trim() ? undefined : text;
     if (!parsed) return;
-    connections.edit({ baseUrl: parsed.baseUrl });
+    connections.edit(changesForAddress(connections.endpoint, parsed));
     if (parsed.key) connections.setSecrets({ key: parsed.key });
   }
 

@@ -1,5 +1,5 @@
 import { readResponse } from '../read-response';
-import type { WireFormat } from '../wire-format';
+import { errorMarks, type WireFormat } from '../wire-format';
 import { chatEdits } from './edits';
 import { encodeChat } from './encode';
 import { ChatReader } from './reader';
@@ -24,6 +24,7 @@ export const chatFormat: WireFormat = {
     stops: Boolean(body.stop),
   }),
   carries: ({ type }, role) => type === 'opaque' || (type === 'image' && role === 'user'),
+  leavesOut: errorMarks,
   encodeRequest: encodeChat,
   readReply: (response, options) => readResponse(response, new ChatReader(options.toolNames), options),
   edits: chatEdits,

@@ -1,5 +1,5 @@
 import { readResponse } from '../read-response';
-import { optionsSet, type WireFormat } from '../wire-format';
+import { errorMarks, optionsSet, type WireFormat } from '../wire-format';
 import { responsesEdits } from './edits';
 import { encodeResponses } from './encode';
 import { ResponsesReader } from './reader';
@@ -23,7 +23,7 @@ export const responsesFormat: WireFormat = {
   }),
   refuse: ({ legacyFunctions }) => (legacyFunctions ? { code: 'needs-chat-api' } : undefined),
   carries: ({ type }, role) => type === 'opaque' || (type === 'image' && role !== 'assistant'),
-  leavesOut: (request) => optionsSet(request, ['stop', 'seed']),
+  leavesOut: (request) => [...optionsSet(request, ['stop', 'seed']), ...errorMarks(request)],
   encodeRequest: encodeResponses,
   readReply: (response, options) => readResponse(response, new ResponsesReader(), options),
   edits: responsesEdits,

@@ -104,8 +104,7 @@ export const failures: Failures = {
     'bad-key': (header) =>
       `The ${header} header holds a character that HTTP cannot carry. Paste the key or header again.`,
     'needs-one-tool': () => 'Self-ask needs exactly one tool, with one parameter.',
-    'needs-chat-api': () =>
-      'The Responses API has no legacy functions. Use Chat Completions or another agent type.',
+    'needs-chat-api': () => 'This API has no legacy functions. Use Chat Completions or another agent type.',
     'local-model': () => 'The in-page model failed.',
     'script-timeout': (_, ms) =>
       `The script ran out of time: ${ms} ms went by without a model call. The Agent panel sets the limit.`,
