@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { expect, test } from 'vitest';
+import { withAsyncContext } from '../../../src/node/async-context';
 import { openTools } from '../../support/sandbox';
 
 /** Each runs twice at once, in two stores. `see()` notes the store, and `tick()` lets the other run. */
@@ -74,4 +75,14 @@ test('an error after an await keeps its line', async () => {
       }, { name: 'late' });`,
   });
   expect((await call('late', { input: '' })).failure.location).toEqual({ file: 'tools.ts', line: 4 });
+});
+
+test('a strict bundle stays strict', () => {
+  const run = new Function(
+    'exports',
+    withAsyncContext('"use strict"\nexports.self = (function () { return this })()'),
+  );
+  const exports = {};
+  run(exports);
+  expect(exports).toEqual({ self: undefined });
 });

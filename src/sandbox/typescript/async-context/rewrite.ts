@@ -9,7 +9,7 @@ const LEFT = '__toolglassLeft';
 const SAVE = `${LEFT}=${NOW}`;
 
 /** What rewritten code needs before it runs. `frames.ts` reads and sets the same variable. */
-const PRELUDE = `globalThis.${NOW}??=new Map;globalThis.${RESUME}??=(f,v)=>(f&&(${NOW}=f),v);`;
+const PRELUDE = `;globalThis.${NOW}??=new Map;globalThis.${RESUME}??=(f,v)=>(f&&(${NOW}=f),v);`;
 
 const isNode = (value: unknown): value is AnyNode => typeof (value as AnyNode | null)?.type === 'string';
 
@@ -66,7 +66,9 @@ export function carryFrames(code: string, program: Program): string {
   }
 
   visit(program, { waits: 0, isAsync: true, save: SAVE }, 1);
+  // After any "use strict", which counts only at the very start.
+  open(program.body.find((node) => !('directive' in node && node.directive))?.start ?? 0, 0, PRELUDE);
   insertions.sort((a, b) => a.at - b.at || a.order - b.order);
   const pieces = insertions.map(({ at, text }, index) => text + code.slice(at, insertions[index + 1]?.at));
-  return `${PRELUDE}${code.slice(0, insertions[0]?.at)}${pieces.join('')}\n;var ${LEFT};`;
+  return `${code.slice(0, insertions[0]?.at)}${pieces.join('')}\n;var ${LEFT};`;
 }
