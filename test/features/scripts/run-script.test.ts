@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { conversationSchema } from '../../../src/kernel/conversation';
 import { diagnoseTrace } from '../../../src/kernel/doctor/trace';
 import { MAX_OUTPUT_LENGTH } from '../../../src/kernel/script/script';
-import { cannedChat } from '../../support/canned-model';
+import { preparedModel } from '../../../src/wire/prepared-model';
+import { Chat } from '../../support/agent';
+import { cannedChat, cannedModel } from '../../support/canned-model';
 import { asks, chunk, says } from '../../support/endpoint';
+import { offered, posting, result, system, user } from '../../support/posting';
 
-const user = (content) => ({ role: 'user', content });
-const assistant = ({ content, calls }) => ({ role: 'assistant', content, calls });
-const result = ({ id, name }, content) => ({ role: 'tool', callId: id, name, content });
 const use = (name, input, content, callId = '') => ({
   name,
   callId,
@@ -22,20 +22,7 @@ const TWO_CALLS = asks([
   { name: 'add', args: { a: 2 }, id: 'two' },
 ]);
 
-/** Runs a plain function as the script. */
-const run = (chat, work, options = {}) =>
-  chat.runScript(
-    (listener) =>
-      work({
-        ...listener,
-        ask: (messages, body = {}, sendText = undefined) =>
-          listener.answer(
-            { kind: 'model', className: 'ChatOpenAI', body: { messages, ...body }, inParts: !!sendText },
-            sendText,
-          ),
-      }),
-    options,
-  );
+const run = (chat, work, options = {}) => chat.runScript(posting(work), options);
 
 test('each result finds its own call, whether the tool was given the call or only its arguments', async () => {
   const chat = await run(cannedChat([TWO_CALLS]), async ({ ask, onToolUse }) => {
@@ -44,9 +31,9 @@ test('each result finds its own call, whether the tool was given the call or onl
     onToolUse(use('add', { a: 1 }, 'first', 'one'));
     await ask([
       user('Go'),
-      assistant(reply),
-      result(reply.calls[0], 'first'),
-      result(reply.calls[1], 'changed'),
+      reply,
+      result(reply.tool_calls[0], 'first'),
+      result(reply.tool_calls[1], 'changed'),
     ]);
   });
   expect(chat.kinds).toBe('human ai tool tool ai halt');
@@ -64,14 +51,14 @@ test('a result that is only printed is drawn too, and a call of the script’s o
     onToolUse(use('add', 2, 'second'));
     await ask([user('Another')]);
   });
-  expect(chat.kinds).toBe('tool human ai tool human ai halt');
+  expect(chat.kinds).toBe('tool human ai human ai tool halt');
   expect(chat.steps('tool')).toMatchObject([{ input: '{"a":9}' }, { callId: 'two' }]);
   expect(diagnoseTrace(chat.path).size).toBe(0);
 });
 
 test('a script that forgets the AIMessage is sent as it is, and the doctor says so', async () => {
   const chat = await run(cannedChat([TWO_CALLS]), async ({ ask }) => {
-    const { calls } = await ask([user('Go')]);
+    const { tool_calls: calls } = await ask([user('Go')]);
     await ask([user('Go'), result(calls[0], '1')]);
   });
   expect(chat.bodies[1].messages.map(({ role }) => role)).toEqual(['user', 'tool']);
@@ -83,7 +70,7 @@ test('a script that forgets the AIMessage is sent as it is, and the doctor says 
 test('a follow-up question goes on from the script’s last list alone', async () => {
   const chat = await run(cannedChat([says('A'), says('B')]), async ({ ask }) => {
     await ask([user('First')]);
-    await ask([{ role: 'system', content: 'Be brief.' }, user('Second')]);
+    await ask([system('Be brief.'), user('Second')]);
   });
   expect(chat.status).toBe('done');
   await chat.ask('Third');
@@ -95,46 +82,62 @@ test('a follow-up question goes on from the script’s last list alone', async (
   ]);
 });
 
-test('reasoning that LangChain drops still goes back to its server', async () => {
+test('in translation, reasoning that the SDK drops still goes back to its server', async () => {
   const thinks = { sse: [chunk({ reasoning_content: 'Hmm.' }), ...TWO_CALLS.sse] };
   const chat = await run(cannedChat([thinks]), async ({ ask }) => {
     const reply = await ask([user('Go')]);
-    await ask([user('Go'), assistant(reply), ...reply.calls.map((call) => result(call, '1'))]);
+    await ask([user('Go'), { ...reply, reasoning_content: undefined }, ...reply.tool_calls.map((call) => result(call, '1'))]);
   });
   expect(chat.bodies[1].messages[1].reasoning_content).toBe('Hmm.');
 });
 
-test('a stream’s parts add up to the reply', async () => {
-  const parts = [];
+test('a translated stream arrives in pieces that add up to the reply', async () => {
+  const pieces = [];
+  let reply;
   await run(cannedChat([says(['a', 'b', 'c'])]), async ({ ask }) => {
-    parts.push((await ask([user('Go')], {}, (text) => parts.push(text))).content);
+    reply = await ask([user('Go')], { stream: true }, { onText: (text) => pieces.push(text) });
   });
-  expect(parts.length).toBeGreaterThan(2);
-  expect(parts.join('')).toBe('abc');
+  expect(pieces.filter((piece) => /"content":"[abc]"/.test(piece))).toHaveLength(3);
+  expect(reply.content).toBe('abc');
 });
 
-test.each([
-  ['any', 'required'],
-  [true, 'required'],
-  ['none', 'none'],
-  ['add', { type: 'function', function: { name: 'add' } }],
-  [
-    { type: 'function', function: { name: 'add' } },
-    { type: 'function', function: { name: 'add' } },
-  ],
-])('tool_choice %j is sent as %j', async (choice, sent) => {
+test('the console names what a translation leaves out, once for all messages', async () => {
   const chat = await run(cannedChat([]), async ({ ask }) => {
-    await ask([user('Go')], { tools: [{ function: { name: 'add' } }], tool_choice: choice, top_p: 1 });
+    const messages = ['A', 'B'].map((text) => ({ ...user(text), odd: 1 }));
+    await ask(messages, { tools: offered('add'), top_p: 0.5, logit_bias: { 5: 1 } });
   });
-  expect(chat.bodies[0].tool_choice).toEqual(sent);
-  expect(chat.last.program.output).toContainEqual({ notice: 'option-ignored', subject: 'top_p', detail: '' });
+  expect(chat.bodies[0].top_p).toBe(0.5);
+  expect(chat.last.program.output.filter(({ notice }) => notice === 'not-carried')).toMatchObject([
+    { subject: 'logit_bias' },
+    { subject: 'messages[].odd' },
+  ]);
 });
 
-test('an option of the wrong type is the script’s error, and nothing is sent', async () => {
-  const chat = await run(cannedChat([]), async ({ ask }) => {
-    expect((await ask([user('Go')], { temperature: 'hot' })).text).toContain('temperature');
+test('a Responses script may refer to an earlier response, which the page remembers for it', async () => {
+  const chat = await run(cannedChat([TWO_CALLS]), async ({ post }) => {
+    const first = JSON.parse((await post('/v1/responses', { model: 'own', input: 'Go' })).text);
+    const input = first.output.map(({ call_id }) => ({ type: 'function_call_output', call_id, output: '1' }));
+    await post('/v1/responses', { model: 'own', previous_response_id: first.id, input });
+    expect(await post('/v1/responses', { model: 'own', previous_response_id: 'other', input })).toMatchObject({ status: 400 });
+  });
+  expect(chat.bodies.map(({ messages }) => messages.length)).toEqual([1, 4]);
+  expect(chat.kinds).toMatch(/^human ai tool tool ai /);
+});
+
+test('only a model’s paths are served', async () => {
+  const chat = await run(cannedChat([]), async ({ post }) => {
+    for (const path of ['/v1/files', '/v1/chat/completions/../../keys'])
+      expect((await post(path, { model: 'own', messages: [user('Go')] })).broken).toContain('only');
   });
   expect(chat.bodies).toEqual([]);
+});
+
+test('a request that nobody can answer waits for a model, and costs one turn', async () => {
+  const chat = new Chat(preparedModel([], 'native'), { maxTurns: 1 });
+  const chooseModel = vi.fn(async () => void (chat.agent.model = cannedModel([says('Hello.')])));
+  await run(chat, async ({ ask }) => void expect((await ask([user('Go')])).content).toBe('Hello.'), { chooseModel });
+  expect(chooseModel.mock.calls).toMatchObject([[{ code: 'off-script' }, {}]]);
+  expect([chat.kinds, chat.status]).toEqual(['human ai halt', 'done']);
 });
 
 test('requests made at once count towards one turn limit, which a line of input renews', async () => {
@@ -176,7 +179,7 @@ test('whatever a script does, every request, reply and tool use is drawn once an
           else if (move === 'add question') messages.push(user('More'));
           else if (move === 'clear') messages = [user('Anew')];
           else if (reply)
-            messages.push(move === 'answer' ? result(reply.calls[0], 'used') : assistant(reply));
+            messages.push(move === 'answer' ? result(reply.tool_calls[0], 'used') : reply);
         }
       });
       const count = (move) => list.filter((each) => each === move).length;
