@@ -6,6 +6,7 @@ import { nextAction } from '../../src/kernel/loop';
 import { add, fakeTool } from '../support/agent';
 import { cannedChat } from '../support/canned-model';
 import { asks } from '../support/endpoint';
+import { posting, user } from '../support/posting';
 
 const CALLS = [
   { id: 'm', name: 'send_mail', args: '{}' },
@@ -60,14 +61,15 @@ test('editing another call of its batch does not run it again', async () => {
 
 test('a script’s calls count as begun until it ends, since it may run them unseen', async () => {
   const chat = cannedChat([asks(CALLS)], { askBefore: ['add'] });
-  let begunMeanwhile;
-  const program = async ({ answer }) => {
-    const body = { messages: [{ role: 'user', content: 'Go' }] };
-    await answer({ kind: 'model', body, className: 'ChatOpenAI' }, () => {});
+  let begunMeanwhile, begunUnapproved;
+  const program = posting(async ({ ask }) => {
+    await ask([user('Go')]);
     begunMeanwhile = chat.conversation.begun;
-  };
+  });
   await chat.runScript(program, {
     begin: (ids) => (chat.conversation = beginCalls(chat.conversation, ids)),
+    approve: async () => void (begunUnapproved = chat.conversation.begun),
   });
-  expect([begunMeanwhile, chat.conversation.begun]).toMatchObject([[{ callId: 'm' }], undefined]);
+  expect(begunMeanwhile.map(({ callId }) => callId).sort()).toEqual(['a', 'm']);
+  expect([begunUnapproved, chat.conversation.begun]).toEqual([undefined, undefined]);
 });

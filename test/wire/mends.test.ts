@@ -4,6 +4,7 @@ import { endpointModel } from '../../src/wire/endpoint-model';
 import { forgetMends } from '../../src/wire/mends/memory';
 import { NO_SECRETS } from '../../src/wire/secrets';
 import { says } from '../support/endpoint';
+import { posting } from '../support/posting';
 import { loopbackChat, serve } from '../support/loopback';
 import { answers } from '../support/responses';
 import { expectStrictChat, expectStrictResponses } from '../support/strict-server';
@@ -226,18 +227,17 @@ describe('a refused stop', () => {
     expect(chat.last.notes).toEqual([{ code: 'sent-without', subject: 'stop' }]);
   });
 
-  test('still ends the text that a script reads', async () => {
+  test('still ends the text that a script reads in translation', async () => {
     const reply = () => ({ ...says(['One\n', 'two\nObs', 'ervation: made up']), byteChunks: 40 });
     const chat = await loopbackChat(refusing({ message: "'stop' is unsupported" }, reply));
     let read = '';
-    await chat.runScript(async ({ answer }) => {
-      const body = { messages: [user], stop: ['\nObservation'] };
-      const rest = await answer(
-        { kind: 'model', className: 'ChatOpenAI', body, inParts: true },
-        (text) => (read += text),
-      );
-      read += rest.content;
-    });
+    const body = { model: 'own', prompt: 'Go', stop: ['\nObservation'], stream: true };
+    await chat.runScript(
+      posting(async ({ post }) => {
+        const { text } = await post('/v1/completions', body);
+        for (const [, piece] of text.matchAll(/"text":("[^"]*")/g)) read += JSON.parse(piece);
+      }),
+    );
     expect(read).toBe('One\ntwo');
     expect(chat.steps('ai')[0].notes).toContainEqual({
       code: 'cut-at-stop',

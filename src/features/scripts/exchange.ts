@@ -1,6 +1,8 @@
 // One request to the model: as the script wrote it where the connection speaks its format, and translated otherwise.
 import { completeToStop, timed, type Timed } from '../../kernel/ask-model';
+import type { Failure } from '../../kernel/failure';
 import type { CompleteOptions, Model, Reply, WireCall, WireRequest } from '../../kernel/model';
+import type { ModelSource } from '../../kernel/model-source';
 import type { AnswerPart, EarlyPart } from '../../kernel/script/question';
 import type { Notice } from '../../kernel/step';
 import { findFormat, formatOf } from '../../wire/formats';
@@ -13,6 +15,8 @@ export interface Posted extends Relayed, Pick<DecodedRequest, 'model' | 'unread'
   server: FormatServer;
   /** The page has added to the script's messages, so the body is no longer the request. */
   isAmended: boolean;
+  /** Why only a server of its own format could answer it. */
+  untranslatable?: Failure;
 }
 
 interface SendOptions extends Pick<CompleteOptions, 'signal' | 'onRetry'> {
@@ -22,6 +26,10 @@ interface SendOptions extends Pick<CompleteOptions, 'signal' | 'onRetry'> {
 }
 
 export interface Answered extends Timed {
+  source: ModelSource;
+  isAsWritten: boolean;
+  /** The script may have had part of it. */
+  hasStreamed: boolean;
   /** What is left to send the script, given the calls that it may see. Without them, it gets the reply as it came. */
   rest: (calls?: WireCall[]) => AnswerPart[];
 }
@@ -84,7 +92,13 @@ export class Exchange {
       for (const name of leftOut) this.#notify(notice('not-carried', name));
       return parts;
     };
-    return { ...answered, rest };
+    return {
+      ...answered,
+      source: this.#model.source,
+      isAsWritten: this.isAsWritten,
+      hasStreamed: !!stream,
+      rest,
+    };
   }
 
   /** Says in the console how the request that went differs from the script's. */

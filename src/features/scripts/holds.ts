@@ -42,13 +42,10 @@ export class Holds {
     };
   }
 
-  /** Whether a reply to a request with these tools could need the user. A model may call one that was not offered. */
-  mayHold(offered: ToolSpec[]): boolean {
+  /** Whether a reply could need the user. A model may call a tool that it was not offered. */
+  get mayHold(): boolean {
     const { askBefore, breakpoints } = this.#options.agent().settings;
-    return (
-      offered.some((spec) => this.#kindOf(spec)) ||
-      (offered.length > 0 && askBefore.length + breakpoints.length > 0)
-    );
+    return askBefore.length + breakpoints.length > 0;
   }
 
   /** Asks about each held call of a reply, and gives the rejected ones with the reason. */

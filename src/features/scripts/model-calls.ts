@@ -1,27 +1,19 @@
 // The page as a script's model server: it draws each request, gets the reply, and hands over what the user allows.
-import { explainToModel, failureText, succeed, type Failure } from '../../kernel/failure';
-import { newId } from '../../kernel/id';
-import type { Message, Model, WireCall } from '../../kernel/model';
+import { failureText, succeed } from '../../kernel/failure';
+import type { Message } from '../../kernel/model';
 import type { ModelCall } from '../../kernel/script/model-routes';
 import type { AnswerPart, EarlyPart, ModelQuestion } from '../../kernel/script/question';
-import type { PendingRequest, ScriptOptions } from '../../kernel/script/script';
+import type { ScriptOptions } from '../../kernel/script/script';
 import type { AiStep, NewStep, Notice } from '../../kernel/step';
-import { hostedToolsIn } from '../../wire/hosted-tools';
 import { serverOf } from '../../wire/servers';
-import { refusalParts, servedError } from '../../wire/translation';
 import type { Served } from '../../wire/wire-format';
-import { Exchange, type Answered, type Posted } from './exchange';
+import type { Answered, Posted } from './exchange';
 import type { Holds } from './holds';
 import type { Recorder } from './recorder';
 import { asMessage } from './replies';
 import type { Said } from './same-message';
+import { STOPPED, type Sender } from './sender';
 import { placed, type Asked, type Transcript } from './transcript';
-
-/** The source has no reply to give, and another may have. */
-const wantsModel = ({ code, subject }: Failure): boolean =>
-  code === 'off-script' || code === 'no-endpoint' || (code === 'local-model' && subject === 'not-stored');
-
-export const STOPPED: AnswerPart[] = [{ kind: 'failure', text: explainToModel({ code: 'stopped' }) }];
 
 /** What the parts of one run share. */
 export interface RunParts {
@@ -29,10 +21,10 @@ export interface RunParts {
   transcript: Transcript;
   recorder: Recorder;
   holds: Holds;
+  sender: Sender;
   notify: (notice: Notice) => void;
   /** False once the turn limit is met, which ends the run. */
   takeTurn: () => Promise<boolean>;
-  report: () => void;
 }
 
 interface Caller {
@@ -40,30 +32,33 @@ interface Caller {
   send: (part: EarlyPart) => void;
 }
 
-interface Sent {
-  answered: Answered;
-  model: Model;
-  isAsWritten: boolean;
+interface Turn extends Caller {
+  posted: Posted;
+  asked: Asked;
+  /** The replies that this one stands in for, since all their calls were rejected, and those rejections. */
+  before: Message[];
+}
+
+/** The rest of the script's answer or, if it may see none of the reply, what to add to the next request. */
+type Outcome = { parts: AnswerPart[] } | { rejected: Message[] };
+
+/** A relayed reply reaches the script unrepaired. A translated one has the repairs that its step notes. */
+function asGiven(step: NewStep<AiStep>, { completion, isAsWritten }: Answered): Said<'assistant'> {
+  const repaired = step.calls.map(({ id, name, args, argsText }) => ({
+    id,
+    name,
+    arguments: args ? JSON.stringify(args) : argsText,
+  }));
+  return { ...asMessage(step), calls: isAsWritten ? completion.reply.calls : repaired };
 }
 
 export class ModelCalls {
   readonly #run: RunParts;
   /** For the APIs whose servers remember. */
   readonly #served: Served[] = [];
-  readonly #pending = new Map<string, PendingRequest>();
-  readonly #underWay = new Set<Promise<unknown>>();
 
   constructor(run: RunParts) {
     this.#run = run;
-  }
-
-  get pending(): PendingRequest[] {
-    return [...this.#pending.values()];
-  }
-
-  /** Waits for the requests that have been sent. */
-  async settled(): Promise<void> {
-    await Promise.all(this.#underWay);
   }
 
   /** Gives the parts that have not been sent on the way. */
@@ -77,159 +72,91 @@ export class ModelCalls {
     const recalled = server.recall?.(body, this.#served) ?? succeed(body);
     const decoded = server.decodeRequest({ url, body: recalled.ok ? recalled.value : body });
     const messages = transcript.replies.restore(decoded.request.messages);
-    const isAmended = messages.length > decoded.request.messages.length;
-    let posted: Posted = {
-      ...decoded,
-      request: { ...decoded.request, messages },
-      format,
-      server,
-      body,
-      headers,
-      isAmended,
+    const sent: AnswerPart[] = [];
+    const send = (part: EarlyPart): void => {
+      sent.push(part);
+      caller.send(part);
     };
 
     for (const before: Message[] = []; ;) {
-      const asked = transcript.request(posted.request.messages, site);
-      const outcome = await this.#turn(
-        posted,
-        asked,
-        caller,
-        recalled.ok ? undefined : recalled.failure,
-        before,
-      ).finally(() => (asked.thread.isBusy = false));
-      if ('parts' in outcome) {
-        const raw = [...outcome.sentEarly, ...outcome.parts].map((part) =>
-          part.kind === 'text' ? part.text : '',
-        );
+      const request = { ...decoded.request, messages: [...messages, ...before] };
+      // A model whose call was rejected must be free to answer in words.
+      if (before.length) delete request.toolChoice;
+      const posted: Posted = {
+        ...decoded,
+        request,
+        format,
+        server,
+        body,
+        headers,
+        isAmended: request.messages.length > decoded.request.messages.length,
+        untranslatable: recalled.ok ? undefined : recalled.failure,
+      };
+      const asked = transcript.request(request.messages, site);
+      const outcome = await this.#take({ posted, asked, before, signal: caller.signal, send }).finally(
+        () => (asked.thread.isBusy = false),
+      );
+      if ('rejected' in outcome) before.push(...outcome.rejected);
+      else {
+        const raw = [...sent, ...outcome.parts].map((part) => (part.kind === 'text' ? part.text : ''));
         if (server.recall && recalled.ok) this.#served.push({ body: recalled.value, raw: raw.join('') });
         return outcome.parts;
       }
-      // The script must not see a rejected call, so the page tells the model, which may no longer be forced to call.
-      before.push(...outcome.rejected);
-      const request = { ...posted.request, toolChoice: undefined, messages: [...messages, ...before] };
-      posted = { ...posted, request, isAmended: true };
     }
   }
 
-  async #turn(
-    posted: Posted,
-    asked: Asked,
-    { signal, send }: Caller,
-    unrecalled: Failure | undefined,
-    before: Message[],
-  ): Promise<{ parts: AnswerPart[]; sentEarly: EarlyPart[] } | { rejected: Message[] }> {
-    const { options, transcript, recorder, holds, notify } = this.#run;
+  async #take(turn: Turn): Promise<Outcome> {
+    const { transcript, recorder, holds, sender, takeTurn } = this.#run;
+    const { posted, asked, signal, send } = turn;
     const { tools, legacyFunctions } = posted.request;
-    const sentEarly: EarlyPart[] = [];
-    const stream = (part: EarlyPart): void => void (sentEarly.push(part), send(part));
-    const sent = (await this.#run.takeTurn())
-      ? await this.#send(posted, asked, unrecalled, signal, holds.mayHold(tools) ? undefined : stream)
-      : STOPPED;
-    if (Array.isArray(sent)) return { parts: sent, sentEarly };
+    if (!(await takeTurn())) return { parts: STOPPED };
+    const stream = holds.mayHold ? undefined : send;
+    const answered = await sender.send(posted, { depth: asked.thread.depth, signal, stream });
+    if (Array.isArray(answered)) return { parts: answered };
 
-    const { answered, model, isAsWritten } = sent;
-    const read = recorder.read(answered, {
-      source: model.source,
+    const step = recorder.read(answered, {
+      source: answered.source,
       strategy: legacyFunctions ? 'functions' : 'native',
       tools,
     });
-    const step = {
-      ...read,
-      traffic: read.traffic && { ...read.traffic, ...(isAsWritten && { asWritten: true }) },
-    };
+    if (step.traffic && answered.isAsWritten) step.traffic.asWritten = true;
     if (step.kind === 'halt') {
       recorder.hold(placed(step, asked));
-      return { parts: answered.rest(), sentEarly };
+      return { parts: answered.rest() };
     }
+    transcript.replied(step, asGiven(step, answered), asked);
+    return this.#handOver(step, answered, turn);
+  }
 
-    const message = asGiven(step, answered.completion.reply.calls, isAsWritten);
-    transcript.replied(step, message, asked);
-    const open = [...asked.thread.open];
-    const rejected = await holds.review(open, tools, signal);
-    const allowed = open.filter((each) => !rejected.has(each)).map(({ call }) => call);
+  /** A script may run any call that it sees, so it never sees a rejected one. The page tells the model instead. */
+  async #handOver(
+    step: NewStep<AiStep>,
+    answered: Answered,
+    { posted, asked, before, signal }: Turn,
+  ): Promise<Outcome> {
+    const { options, transcript, holds, notify } = this.#run;
+    const refusals = await holds.review(asked.thread.open, posted.request.tools, signal);
+    const rejectedCalls = [...refusals.keys()].map(({ call }) => call);
+    const allowed = step.calls.filter((call) => !rejectedCalls.includes(call));
     if (allowed.length) await options.proceed?.({ type: 'call-tools', calls: allowed }, signal);
-    if (signal.aborted) return { parts: STOPPED, sentEarly };
+    if (signal.aborted) return { parts: STOPPED };
 
-    const rejections = [...rejected].map(([each, failure]): Said<'tool'> => {
-      const { id, name, argsText } = each.call;
-      each.use = { name, callId: id, input: argsText, outcome: { failure }, logs: [], at: Date.now() };
+    const rejections = [...refusals].map(([open, failure]): Said<'tool'> => {
+      const { id, name, argsText } = open.call;
+      open.use = { name, callId: id, input: argsText, outcome: { failure }, logs: [], at: Date.now() };
       notify({ notice: 'rejection-told', subject: name, detail: '' });
       return { role: 'tool', callId: id, name, content: failureText(failure) };
     });
+    // The tool came to be held only while the reply was streaming, and what has gone cannot be taken back.
+    if (rejections[0] && answered.hasStreamed)
+      return { parts: [{ kind: 'failure', text: rejections[0].content }] };
     if (rejections.length && !allowed.length) return { rejected: [asMessage(step), ...rejections] };
 
+    const message = asGiven(step, answered);
     const calls = message.calls.filter((_, index) => allowed.some((call) => call === step.calls[index]));
     transcript.replies.add({ step, given: { ...message, calls }, before, rejections });
     // A script can call a plain function unseen, so any of these may begin from here on.
     if (!asked.thread.depth) options.begin?.(allowed.filter(({ args }) => args).map(({ id }) => id));
-    return { parts: answered.rest(isAsWritten && !rejections.length ? undefined : calls), sentEarly };
+    return { parts: answered.rest(answered.isAsWritten && !rejections.length ? undefined : calls) };
   }
-
-  /** Gives the parts of a refusal if nothing is sent. */
-  async #send(
-    posted: Posted,
-    { thread }: Asked,
-    unrecalled: Failure | undefined,
-    signal: AbortSignal,
-    stream: Caller['send'] | undefined,
-  ): Promise<Sent | AnswerPart[]> {
-    const { options, notify } = this.#run;
-    const exchangeNow = (): Exchange => new Exchange(posted, options.agent().model, notify);
-    const pending = { id: newId(), depth: thread.depth, sent: () => exchangeNow().request() };
-    const show = (progress: Pick<PendingRequest, 'isSent' | 'draft' | 'retry'>): void => {
-      this.#pending.set(pending.id, { ...pending, ...progress });
-      this.#run.report();
-    };
-    try {
-      show({ isSent: false });
-      await options.proceed?.({ type: 'ask-model' }, signal);
-      while (!signal.aborted) {
-        const { model } = options.agent();
-        const exchange = exchangeNow();
-        const { isAsWritten } = exchange;
-        const refusal = isAsWritten ? this.#refuseHostedTools(posted) : unrecalled && servedError(unrecalled);
-        if (refusal) return refusalParts(posted.server, refusal);
-
-        show({ isSent: true });
-        // A person, or the model in the page, answers one request at a time.
-        const turn = ['manual', 'local'].includes(model.source) ? this.settled() : Promise.resolve();
-        const sending = turn.then(() =>
-          exchange.send({
-            signal,
-            stream,
-            onDraft: (draft) => show({ isSent: true, draft }),
-            onRetry: (retry) => show({ isSent: true, retry }),
-          }),
-        );
-        this.#underWay.add(sending);
-        const answered = await sending.finally(() => this.#underWay.delete(sending));
-        const { failure } = answered.completion;
-        if (!failure || !wantsModel(failure) || !options.chooseModel) return { answered, model, isAsWritten };
-        show({ isSent: false });
-        if (options.agent().model === model) await options.chooseModel(failure, signal);
-      }
-      return STOPPED;
-    } finally {
-      this.#pending.delete(pending.id);
-      this.#run.report();
-    }
-  }
-
-  #refuseHostedTools({ body }: Posted): { status: number; message: string } | undefined {
-    const { options, notify } = this.#run;
-    const refused = hostedToolsIn(body).filter((name) => !options.allowsHostedTool?.(name));
-    for (const subject of refused) notify({ notice: 'hosted-tool-refused', subject, detail: '' });
-    const message = `Toolglass did not send this request: it lets the provider run ${refused.join(', ')}, which needs your permission.`;
-    return refused.length ? { status: 403, message } : undefined;
-  }
-}
-
-/** A relayed reply reaches the script unrepaired. A translated one has the repairs that its step notes. */
-function asGiven(step: NewStep<AiStep>, received: WireCall[], isAsWritten: boolean): Said<'assistant'> {
-  const repaired = step.calls.map(({ id, name, args, argsText }) => ({
-    id,
-    name,
-    arguments: args ? JSON.stringify(args) : argsText,
-  }));
-  return { ...asMessage(step), calls: isAsWritten ? received : repaired };
 }

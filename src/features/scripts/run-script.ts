@@ -1,7 +1,7 @@
 // Run script. The script drives; the page answers its questions and draws what it does.
 import type { Failure } from '../../kernel/failure';
 import { errorMessage } from '../../kernel/json';
-import { readModelCall } from '../../kernel/script/model-routes';
+import { EMBEDDINGS, readModelCall, type ModelCall } from '../../kernel/script/model-routes';
 import {
   isEarly,
   type AnswerPart,
@@ -12,9 +12,10 @@ import {
 import type { Answering, Script, ScriptOptions, ScriptRunner } from '../../kernel/script/script';
 import type { Output } from '../../kernel/step';
 import { Holds } from './holds';
-import { ModelCalls, STOPPED } from './model-calls';
+import { ModelCalls } from './model-calls';
 import { OutputBuffer } from './output';
 import { Recorder } from './recorder';
+import { Sender, STOPPED } from './sender';
 import { Transcript } from './transcript';
 
 class ScriptRun {
@@ -25,6 +26,7 @@ class ScriptRun {
   readonly #recorder: Recorder;
   readonly #transcript: Transcript;
   readonly #holds: Holds;
+  readonly #sender: Sender;
   readonly #modelCalls: ModelCalls;
   readonly #answers = new Set<Promise<unknown>>();
   /** The console takes one line at a time. */
@@ -40,14 +42,16 @@ class ScriptRun {
     this.#recorder = new Recorder(options);
     this.#transcript = new Transcript((step) => this.#recorder.record(step));
     this.#holds = new Holds(file, options, this.#transcript);
+    const notify = (notice: Output): void => this.#print(notice);
+    this.#sender = new Sender(options, notify, () => this.#report());
     this.#modelCalls = new ModelCalls({
       options,
       transcript: this.#transcript,
       recorder: this.#recorder,
       holds: this.#holds,
-      notify: (notice) => this.#print(notice),
+      sender: this.#sender,
+      notify,
       takeTurn: () => this.#takeTurn('replies'),
-      report: () => this.#report(),
     });
   }
 
@@ -91,7 +95,7 @@ class ScriptRun {
   }
 
   #report(): void {
-    this.#options.onProgress?.({ requests: this.#modelCalls.pending, calling: this.#transcript.runs.calls });
+    this.#options.onProgress?.({ requests: this.#sender.pending, calling: this.#transcript.runs.calls });
   }
 
   async #takeTurn(kind: 'replies' | 'embeddings'): Promise<boolean> {
@@ -99,7 +103,7 @@ class ScriptRun {
     if (this.#turns[kind]++ < maxTurns) return true;
     // Those within the limit that were asked at the same moment get their replies first.
     await new Promise((resolve) => setTimeout(resolve));
-    await this.#modelCalls.settled();
+    await this.#sender.settled();
     if (!this.#options.signal.aborted) this.#limitMet = { code: 'turn-limit', amount: maxTurns };
     this.#ending.abort();
     return false;
@@ -136,7 +140,19 @@ class ScriptRun {
     const call = readModelCall(question.url, question.body);
     if (!call) return [{ kind: 'failure', text: 'The page serves only requests to a model.' }];
     if (signal.aborted) return STOPPED;
+    if (call.format === EMBEDDINGS) return this.#embed(call, signal);
     return this.#modelCalls.answer(call, question, { signal, send });
+  }
+
+  async #embed(call: ModelCall, signal: AbortSignal): Promise<AnswerPart[]> {
+    if (!(await this.#takeTurn('embeddings'))) return STOPPED;
+    const { answerEmbeddings } = await import('../../wire/embeddings');
+    const { response, notices } = await answerEmbeddings(call, this.#options.agent().model.line, signal);
+    for (const notice of notices) this.#print(notice);
+    return [
+      { kind: 'head', status: response.status, headers: [...response.headers] },
+      { kind: 'text', text: await response.text() },
+    ];
   }
 }
 

@@ -8,7 +8,6 @@ import { nextRequest } from '../../../src/kernel/agent';
 import { labellerFor } from '../../../src/features/export/path-labels';
 import { editArguments, editResult, regenerate } from '../../../src/kernel/fork';
 import { parseJson } from '../../../src/kernel/json';
-import { runScript } from '../../../src/features/scripts/run-script';
 import { differencesFrom } from '../../../src/features/recordings/look-up';
 import { isLeftOut, record } from '../../../src/features/recordings/record';
 import { recordingSchema } from '../../../src/features/recordings/recording';
@@ -19,6 +18,7 @@ import { gist, inReadingOrder } from '../../../src/kernel/trace';
 import { add, Chat, fakeTool, weather } from '../../support/agent';
 import { cannedChat, cannedModel } from '../../support/canned-model';
 import { asks, chunk, says } from '../../support/endpoint';
+import { posting } from '../../support/posting';
 import { answers, callItem, completed, messageItem } from '../../support/responses';
 
 const call = (location) => ({ name: 'get_weather', args: { location } });
@@ -316,30 +316,23 @@ test('a script’s run replays, with the replies that it wrote itself', async ()
   async function askByScript(chat, question) {
     const messages = [
       { role: 'user', content: '1 + 1?' },
-      { role: 'assistant', content: '2', calls: [] },
+      { role: 'assistant', content: '2' },
       { role: 'user', content: question },
     ];
     let heard;
-    const program = async ({ answer }) =>
-      void (heard = await answer({ kind: 'model', className: 'ChatOpenAI', body: { messages } }));
-    await runScript(program, 'main.py', {
-      signal: chat.controller.signal,
-      path: () => chat.path,
-      record: (step) => chat.record(step),
-      agent: () => chat.agent,
-      onAsking() {},
-      onOutput() {},
-    });
+    await chat.runScript(
+      posting(async ({ post }) => void (heard = await post('/chat/completions', { messages }))),
+    );
     return heard;
   }
   const teacher = cannedChat([says('4')]);
   await askByScript(teacher, '2 + 2?');
   expect(teacher.path.filter(isLeftOut)).toEqual([]);
   expect(recordingOf(teacher)).toMatchObject({ questions: [], turns: [{ reply: { content: '4' } }] });
-  expect(await askByScript(replayOf(teacher), '2 + 2?')).toMatchObject({ kind: 'reply', content: '4' });
-  expect(await askByScript(replayOf(teacher), '3 + 3?')).toEqual({
-    kind: 'failure',
-    text: 'off-recording question',
+  expect((await askByScript(replayOf(teacher), '2 + 2?')).text).toContain('"content":"4"');
+  expect(await askByScript(replayOf(teacher), '3 + 3?')).toMatchObject({
+    status: 400,
+    text: expect.stringContaining('off-recording'),
   });
 });
 

@@ -14,7 +14,11 @@ const REJECTED = { code: 'rejected', detail: 'Not now' };
 /** Runs the usual loop over `questions`, and gives what it ran. */
 async function run(replies, approve, { questions = ['Go'], beforeTool = () => {}, ...fields } = {}) {
   const { baseUrl, requests } = await serve(replies);
-  const model = endpointModel({ baseUrl, model: 'm' }, { key: '', headers: [] }, { fetch, mends: { read() {}, write() {} } });
+  const model = endpointModel(
+    { baseUrl, model: 'm' },
+    { key: '', headers: [] },
+    { fetch, mends: { read() {}, write() {} } },
+  );
   const chat = new Chat(model, { askBefore: ['send'] });
   const heard = [];
   const ran = [];
@@ -24,7 +28,11 @@ async function run(replies, approve, { questions = ['Go'], beforeTool = () => {}
       messages.push(user(question));
       for (;;) {
         const options = { onText: (text) => heard.push(text) };
-        const reply = await script.ask(messages, { stream: true, tools: offered('send', 'read'), ...fields }, options);
+        const reply = await script.ask(
+          messages,
+          { stream: true, tools: offered('send', 'read'), ...fields },
+          options,
+        );
         messages.push(reply);
         if (!reply.tool_calls) break;
         for (const call of reply.tool_calls) {
@@ -36,22 +44,33 @@ async function run(replies, approve, { questions = ['Go'], beforeTool = () => {}
   });
   await chat.runScript(loop, { approve: (hold) => approve(hold, heard, chat) });
   expect(diagnoseTrace(chat.path).size).toBe(0);
-  const told = requests.map(({ body }) => body.messages.map(({ role, content }) => (role === 'tool' ? content : role)));
+  const told = requests.map(({ body }) =>
+    body.messages.map(({ role, content }) => (role === 'tool' ? content : role)),
+  );
   return { chat, ran, heard, requests, told };
 }
 
 test('nothing of the reply reaches the script until its call is approved', async () => {
   const approve = vi.fn(async (_, heard) => void expect(heard).toEqual([]));
-  const { ran } = await run([{ sse: [chunk({ content: 'Sending' }), ...asks([READ, SEND]).sse] }, says('Done')], approve);
-  expect(approve.mock.calls.map(([hold]) => hold)).toEqual([{ name: 'send', input: '{"to":"all"}', isBreakpoint: false }]);
+  const { ran } = await run(
+    [{ sse: [chunk({ content: 'Sending' }), ...asks([READ, SEND]).sse] }, says('Done')],
+    approve,
+  );
+  expect(approve.mock.calls.map(([hold]) => hold)).toEqual([
+    { name: 'send', input: '{"to":"all"}', isBreakpoint: false },
+  ]);
   expect(ran).toEqual(['read', 'send']);
 });
 
 test('a rejected call never reaches the script, and the model goes on knowing of it', async () => {
-  const { chat, ran, heard, told, requests } = await run([asks([SEND]), says('I will not'), says('Bye')], async () => REJECTED, {
-    questions: ['Go', 'Thanks'],
-    tool_choice: 'required',
-  });
+  const { chat, ran, heard, told, requests } = await run(
+    [asks([SEND]), says('I will not'), says('Bye')],
+    async () => REJECTED,
+    {
+      questions: ['Go', 'Thanks'],
+      tool_choice: 'required',
+    },
+  );
   expect([ran, heard.join('').includes('held')]).toEqual([[], false]);
   const rejection = expect.stringContaining('Their reason: Not now');
   expect(told.slice(1)).toEqual([
@@ -78,10 +97,17 @@ test('an approval covers one run of the tool, with the arguments that were shown
       await answer({ kind: 'tool', name: 'send', callId: id, input, description: '', isLent: false });
   };
   await run([asks([SEND]), says('Done')], approve, { beforeTool });
-  expect(approve.mock.calls.map(([{ input }]) => input)).toEqual(['{"to":"all"}', '{"to":"me"}', '{"to":"all"}']);
+  expect(approve.mock.calls.map(([{ input }]) => input)).toEqual([
+    '{"to":"all"}',
+    '{"to":"me"}',
+    '{"to":"all"}',
+  ]);
 });
 
 test('Stop while a call waits gives the script nothing', async () => {
-  const { ran, heard } = await run([asks([SEND])], async (_, __, chat) => (chat.controller.abort(), { code: 'stopped' }));
+  const { ran, heard } = await run(
+    [asks([SEND])],
+    async (_, __, chat) => (chat.controller.abort(), { code: 'stopped' }),
+  );
   expect([ran, heard]).toEqual([[], []]);
 });

@@ -16,7 +16,9 @@ const STREAMED = { model: 'own', messages: [user('Go')], stream: true };
 async function run(replies, work, { endpoint = {}, ...options } = {}) {
   const { baseUrl, requests } = await serve(replies);
   const transport = { fetch, mends: { read() {}, write() {} } };
-  const chat = new Chat(endpointModel({ baseUrl, model: 'chosen', ...endpoint }, { key: KEY, headers: [] }, transport));
+  const chat = new Chat(
+    endpointModel({ baseUrl, model: 'chosen', ...endpoint }, { key: KEY, headers: [] }, transport),
+  );
   let heard;
   await chat.runScript(
     posting(async (script) => void (heard = await work(script))),
@@ -32,22 +34,29 @@ test('only the URL, the key and the model change', async () => {
     ['Authorization', 'Bearer own'],
     ['X-Stainless-Lang', 'python'],
   ];
-  const { chat, requests, notices } = await run([says('Hi')], ({ post }) => post(PATH, body('own'), { headers }), {
-    endpoint: { extraBody: { top_k: 3 } },
-  });
+  const { chat, requests, notices } = await run(
+    [says('Hi')],
+    ({ post }) => post(PATH, body('own'), { headers }),
+    {
+      endpoint: { extraBody: { top_k: 3 } },
+    },
+  );
   expect(requests).toMatchObject([{ text: body('chosen'), headers: { authorization: `Bearer ${KEY}` } }]);
   expect(requests[0].headers).not.toHaveProperty('x-stainless-lang');
   expect(JSON.stringify(lastRequest(chat.path).body)).toBe(body('chosen'));
   expect(notices).toEqual(['model-replaced', 'extra-body-unused']);
 });
 
-test.each([1, 7, undefined])('the script gets the very bytes of a stream, cut every %s', async (byteChunks) => {
-  const reply = { sse: [chunk({ content: '你好 s' }), ...asks([{ name: 'add', id: '' }]).sse], byteChunks };
-  const { heard, chat } = await run([reply], ({ post }) => post(PATH, STREAMED));
-  expect(heard.text).toBe(Buffer.concat(bodyPieces(reply)).toString());
-  expect(heard).toMatchObject({ status: 200, broken: undefined });
-  expect(chat.kinds).toBe('human ai halt');
-});
+test.each([1, 7, undefined])(
+  'the script gets the very bytes of a stream, cut every %s',
+  async (byteChunks) => {
+    const reply = { sse: [chunk({ content: '你好 s' }), ...asks([{ name: 'add', id: '' }]).sse], byteChunks };
+    const { heard, chat } = await run([reply], ({ post }) => post(PATH, STREAMED));
+    expect(heard.text).toBe(Buffer.concat(bodyPieces(reply)).toString());
+    expect(heard).toMatchObject({ status: 200, broken: undefined });
+    expect(chat.kinds).toBe('human ai halt');
+  },
+);
 
 test('a piece reaches the script before the next is sent, and closing the stream ends the request', async () => {
   const closing = new AbortController();
@@ -69,14 +78,21 @@ test('an error comes back as it was, with no retry of the page’s and without t
   expect(requests).toHaveLength(1);
   expect(heard.status).toBe(429);
   expect(heard.headers.map(([name]) => name)).toEqual(['content-type', 'retry-after', 'x-request-id']);
-  expect(JSON.parse(heard.text).error).toMatchObject({ code: 'rate_limit', message: expect.stringContaining('Slow down') });
+  expect(JSON.parse(heard.text).error).toMatchObject({
+    code: 'rate_limit',
+    message: expect.stringContaining('Slow down'),
+  });
   expect(JSON.stringify([heard, chat.conversation])).not.toContain(KEY.slice(3, 16));
   expect([chat.kinds, chat.status]).toEqual(['human halt halt', 'done']);
 });
 
 const spelled = says(`It is ${KEY}.`.match(/.{1,3}/g));
 test.each([
-  ['in an error event', { sse: [chunk({ content: 'A' }), { error: { message: `Bad ${KEY}` } }], byteChunks: 9 }, PATH],
+  [
+    'in an error event',
+    { sse: [chunk({ content: 'A' }), { error: { message: `Bad ${KEY}` } }], byteChunks: 9 },
+    PATH,
+  ],
   ['over many events', { raw: bodyPieces(spelled).map(String) }, PATH],
   ['over many events that come at once', spelled, PATH],
   ['over many events, in translation', { raw: bodyPieces(spelled).map(String) }, '/v1/responses'],
@@ -88,15 +104,21 @@ test.each([
 });
 
 test('a connection that breaks is a broken connection to the script', async () => {
-  const { heard } = await run([{ sse: [chunk({ content: 'One' })], cut: true }], ({ post }) => post(PATH, STREAMED));
+  const { heard } = await run([{ sse: [chunk({ content: 'One' })], cut: true }], ({ post }) =>
+    post(PATH, STREAMED),
+  );
   expect(heard.broken).toBeTruthy();
 });
 
 test('an uncaught refusal is the run’s end, and another exception is not taken for it', async () => {
   const ending = async (detail) => {
     const { baseUrl } = await serve([{ status: 401, json: { error: { message: 'Wrong key' } } }]);
-    const chat = new Chat(endpointModel({ baseUrl, model: 'm' }, { key: '', headers: [] }, { fetch, mends: { read() {} } }));
-    await chat.runScript(posting(async ({ post }) => (await post(PATH, STREAMED), { code: 'exception', detail })));
+    const chat = new Chat(
+      endpointModel({ baseUrl, model: 'm' }, { key: '', headers: [] }, { fetch, mends: { read() {} } }),
+    );
+    await chat.runScript(
+      posting(async ({ post }) => (await post(PATH, STREAMED), { code: 'exception', detail })),
+    );
     return chat.steps('halt').map(({ failure }) => failure.code);
   };
   expect(await ending("Error code: 401 - {'error': …}")).toEqual(['http']);
@@ -107,11 +129,13 @@ test('an id that the server repeats still finds its result', async () => {
   const calling = (a) => asks([{ name: 'add', args: { a }, id: 'call_0' }]);
   const { chat } = await run([calling(1), calling(2), says('Done')], async ({ ask }) => {
     const messages = [user('Go')];
-    for (let reply; (reply = await ask(messages, { tools: offered('add') })).tool_calls; )
+    for (let reply; (reply = await ask(messages, { tools: offered('add') })).tool_calls;)
       messages.push(reply, result(reply.tool_calls[0], reply.tool_calls[0].function.arguments));
   });
   expect(chat.kinds).toBe('human ai tool ai tool ai halt');
-  expect(chat.steps('tool').map(({ callId }) => callId)).toEqual(chat.steps('ai').flatMap(({ calls }) => calls.map(({ id }) => id)));
+  expect(chat.steps('tool').map(({ callId }) => callId)).toEqual(
+    chat.steps('ai').flatMap(({ calls }) => calls.map(({ id }) => id)),
+  );
 });
 
 test('requests run at the same time, and each is stored as it was sent', async () => {
@@ -135,8 +159,14 @@ test('requests run at the same time, and each is stored as it was sent', async (
 test('a tool that the provider runs itself is sent only with permission', async () => {
   const searching = ({ post }) => post(PATH, { ...STREAMED, enable_search: true });
   const refused = await run([], searching);
-  expect([refused.requests, refused.heard.status, refused.notices]).toEqual([[], 403, ['hosted-tool-refused']]);
-  const allowed = await run([says('Hi')], searching, { allowsHostedTool: (name) => name === 'enable_search' });
+  expect([refused.requests, refused.heard.status, refused.notices]).toEqual([
+    [],
+    403,
+    ['hosted-tool-refused'],
+  ]);
+  const allowed = await run([says('Hi')], searching, {
+    allowsHostedTool: (name) => name === 'enable_search',
+  });
   expect(allowed.requests).toHaveLength(1);
 });
 
@@ -146,7 +176,10 @@ test.each([
   [{ tools: [{ type: 'web_search_20250305', name: 'web_search' }] }, ['web_search_20250305']],
   [{ tools: [{ type: 'mcp', server_url: 'https://a.invalid/mcp' }] }, ['mcp https://a.invalid/mcp']],
   [{ mcp_servers: [{ url: 'https://b.invalid' }] }, ['mcp https://b.invalid']],
-  [{ tools: [{ type: 'builtin_function', function: { name: '$web_search' } }] }, ['builtin_function $web_search']],
+  [
+    { tools: [{ type: 'builtin_function', function: { name: '$web_search' } }] },
+    ['builtin_function $web_search'],
+  ],
   [{ tools: { functionDeclarations: [], url_context: {} } }, ['url_context']],
   [{ tools: [{ type: 'namespace', tools: [{ type: 'unheard_of' }] }] }, ['unheard_of']],
   [{ input: [{ type: 'additional_tools', tools: [{ type: 'web_search' }] }] }, ['web_search']],

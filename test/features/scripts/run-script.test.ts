@@ -86,7 +86,11 @@ test('in translation, reasoning that the SDK drops still goes back to its server
   const thinks = { sse: [chunk({ reasoning_content: 'Hmm.' }), ...TWO_CALLS.sse] };
   const chat = await run(cannedChat([thinks]), async ({ ask }) => {
     const reply = await ask([user('Go')]);
-    await ask([user('Go'), { ...reply, reasoning_content: undefined }, ...reply.tool_calls.map((call) => result(call, '1'))]);
+    await ask([
+      user('Go'),
+      { ...reply, reasoning_content: undefined },
+      ...reply.tool_calls.map((call) => result(call, '1')),
+    ]);
   });
   expect(chat.bodies[1].messages[1].reasoning_content).toBe('Hmm.');
 });
@@ -118,7 +122,9 @@ test('a Responses script may refer to an earlier response, which the page rememb
     const first = JSON.parse((await post('/v1/responses', { model: 'own', input: 'Go' })).text);
     const input = first.output.map(({ call_id }) => ({ type: 'function_call_output', call_id, output: '1' }));
     await post('/v1/responses', { model: 'own', previous_response_id: first.id, input });
-    expect(await post('/v1/responses', { model: 'own', previous_response_id: 'other', input })).toMatchObject({ status: 400 });
+    expect(await post('/v1/responses', { model: 'own', previous_response_id: 'other', input })).toMatchObject(
+      { status: 400 },
+    );
   });
   expect(chat.bodies.map(({ messages }) => messages.length)).toEqual([1, 4]);
   expect(chat.kinds).toMatch(/^human ai tool tool ai /);
@@ -135,7 +141,9 @@ test('only a model’s paths are served', async () => {
 test('a request that nobody can answer waits for a model, and costs one turn', async () => {
   const chat = new Chat(preparedModel([], 'native'), { maxTurns: 1 });
   const chooseModel = vi.fn(async () => void (chat.agent.model = cannedModel([says('Hello.')])));
-  await run(chat, async ({ ask }) => void expect((await ask([user('Go')])).content).toBe('Hello.'), { chooseModel });
+  await run(chat, async ({ ask }) => void expect((await ask([user('Go')])).content).toBe('Hello.'), {
+    chooseModel,
+  });
   expect(chooseModel.mock.calls).toMatchObject([[{ code: 'off-script' }, {}]]);
   expect([chat.kinds, chat.status]).toEqual(['human ai halt', 'done']);
 });
@@ -178,8 +186,7 @@ test('whatever a script does, every request, reply and tool use is drawn once an
           else if (move === 'use') onToolUse(use('add', { a: 1 }, 'used'));
           else if (move === 'add question') messages.push(user('More'));
           else if (move === 'clear') messages = [user('Anew')];
-          else if (reply)
-            messages.push(move === 'answer' ? result(reply.tool_calls[0], 'used') : reply);
+          else if (reply) messages.push(move === 'answer' ? result(reply.tool_calls[0], 'used') : reply);
         }
       });
       const count = (move) => list.filter((each) => each === move).length;

@@ -61,7 +61,9 @@ const drawn = (path, isFolded = () => false, whole = path) =>
   outlineOf(rowsOf(path, whole), whole, isFolded)
     .filter(({ kind }) => kind !== 'halt')
     .map(({ depth, kind, step, pairs, pair }) => {
-      const said = step ? gist(step) : (pairs?.map(({ result }) => result?.content).join(', ') ?? pair?.call.id);
+      const said = step
+        ? gist(step)
+        : (pairs?.map(({ result }) => result?.content).join(', ') ?? pair?.call.id);
       return `${'  '.repeat(depth)}${said ?? ''}${step || pairs ? '' : `[${kind}]`}`;
     });
 
@@ -84,7 +86,10 @@ const twoExperts = (isSeen) =>
   run(({ agent, seen }) => {
     const tool = isSeen ? seen : (code) => code;
     const look = tool((call) => `found ${topicOf(call)}`);
-    return agent('ask cats,dogs', tool((call, site) => agent(`use ${topicOf(call)}`, look, site)));
+    return agent(
+      'ask cats,dogs',
+      tool((call, site) => agent(`use ${topicOf(call)}`, look, site)),
+    );
   });
 
 test.each([
@@ -95,7 +100,10 @@ test.each([
   expect(drawn(chat.path)).toEqual(TWO_EXPERTS);
   expect(drawn(chat.path, ({ number }) => number === 1)).toEqual(TWO_EXPERTS.toSpliced(3, 5));
   expect(drawn(chat.path.slice(0, 3), undefined, chat.path).at(-2)).toBe('  use cats');
-  expect(Object.keys(JSON.parse(messagesJson(chat.path, () => [], [])).insideCalls)).toEqual(['expert-cats', 'expert-dogs']);
+  expect(Object.keys(JSON.parse(messagesJson(chat.path, () => [], [])).insideCalls)).toEqual([
+    'expert-cats',
+    'expert-dogs',
+  ]);
 
   await chat.ask('Thanks');
   expect(chat.sent.at(-1)).toEqual([
@@ -112,7 +120,10 @@ test('editing one sub-agent’s result keeps the other’s conversation in its c
   const chat = await twoExperts(false);
   const edited = chat.steps('tool').find(({ callId }) => callId === 'expert-cats');
   chat.conversation = editResult(chat.conversation, edited, 'Mine');
-  expect(drawn(chat.path).slice(2)).toEqual([...TWO_EXPERTS.slice(8, 14).toSpliced(1, 1), 'Mine, Answer to found dogs']);
+  expect(drawn(chat.path).slice(2)).toEqual([
+    ...TWO_EXPERTS.slice(8, 14).toSpliced(1, 1),
+    'Mine, Answer to found dogs',
+  ]);
 });
 
 test('a list that has nothing to do with an open call is not put inside it', async () => {
@@ -132,9 +143,18 @@ test('a list that has nothing to do with an open call is not put inside it', asy
 test('a model call inside a tool that no reply asked for is no part of the outer history', async () => {
   const chat = await run(async ({ agent, seen }) => {
     await agent('First');
-    await seen((_, site) => agent('Inner', undefined, site))({ id: '', function: { name: 'own', arguments: '{}' } });
+    await seen((_, site) => agent('Inner', undefined, site))({
+      id: '',
+      function: { name: 'own', arguments: '{}' },
+    });
   });
-  expect(drawn(chat.path)).toEqual(['First', 'Answer to First', '  Inner', '  Answer to Inner', 'Answer to Inner']);
+  expect(drawn(chat.path)).toEqual([
+    'First',
+    'Answer to First',
+    '  Inner',
+    '  Answer to Inner',
+    'Answer to Inner',
+  ]);
   await chat.ask('Next');
   expect(chat.sent.at(-1)).toEqual(['First', 'Answer to First', 'Next']);
 });
@@ -144,7 +164,9 @@ test('lists that run at the same time are drawn whole, and each can be edited or
     await Promise.all([agent('A'), agent('B')]);
     await agent('C');
   });
-  expect(drawn(chat.path).join('|')).toBe('[together]|A|Answer to A|[together]|B|Answer to B|[new-list]|C|Answer to C');
+  expect(drawn(chat.path).join('|')).toBe(
+    '[together]|A|Answer to A|[together]|B|Answer to B|[new-list]|C|Answer to C',
+  );
   const [first, second] = timeline(chat.path);
   expect(second.start).toBeLessThan(first.start + first.ms);
 
@@ -180,7 +202,9 @@ test('a trimmed history goes on, and says how much was dropped', async () => {
 
 test('a reply is known again without its text, and with defaults filled into its arguments', async () => {
   const chat = await run(async ({ ask }) => {
-    const { tool_calls: [call] } = await ask([user('use cats')], {}, { site: { node: 'model' } });
+    const {
+      tool_calls: [call],
+    } = await ask([user('use cats')], {}, { site: { node: 'model' } });
     const filled = { ...call, function: { name: 'look', arguments: '{"limit":5,"topic":"cats"}' } };
     await ask([user('use cats'), { role: 'assistant', tool_calls: [filled] }, result(call, 'found')]);
   });
