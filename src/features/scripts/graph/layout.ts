@@ -79,7 +79,7 @@ function pathThrough(points: Point[]): string {
 export function layOut({ nodes, edges }: Graph, rankdir: Direction): Layout | undefined {
   if (nodes.length > MAX_DRAWN_NODES + 2 || edges.length > MAX_DRAWN_EDGES) return undefined;
   const dagre = new Dagre<GraphLabel, NodeLabel, EdgeLabel>();
-  dagre.setGraph({ rankdir, nodesep: 20, edgesep: 18, ranksep: 36, marginx: 14, marginy: 14 });
+  dagre.setGraph({ rankdir, nodesep: 20, edgesep: 18, ranksep: 30, marginx: 14, marginy: 14 });
   // Dagre keeps nodes in plain objects, where a name such as `constructor` is taken.
   const idOf = (node: string): string => `n${nodes.indexOf(node)}`;
   const captionOf = ({ label = '' }: GraphEdge): string => shorten(nameOf(label), MAX_LINE_LENGTH);

@@ -32,7 +32,7 @@ export const en = {
   tooLarge: 'This graph is too large to draw, so here are its nodes.',
   cut: 'The log is full. What the graphs did after this is not shown.',
 
-  waiting: (file: string) => `${file} has no more lines, but its graph is still waiting.`,
+  waiting: (file: string) => `${file} has ended, but its graph is still waiting.`,
   waits: {
     inside: (node) => `${node} called interrupt:`,
     before: (node) => `Paused before ${node}.`,
@@ -40,7 +40,8 @@ export const en = {
   } satisfies Record<Wait['when'], (node: string) => string>,
   thread: (thread: string) => `thread ${thread}`,
   openCalls: 'These calls wait with it:',
-  howToResume: 'To go on, add this to the script, with your own graph’s name, and run it again:',
+  howToResume:
+    'To go on, add this to the script, with the name of your own graph or agent, and run it again:',
   noCheckpointer: (saver: string) =>
     `It cannot go on without a checkpointer. Give it ${saver} where it is compiled or created, and invoke it with a thread_id. Then add:`,
 };
@@ -80,7 +81,7 @@ export const zh: typeof en = {
   },
   thread: (thread) => `线程 ${thread}`,
   openCalls: '这些调用也在一起等待：',
-  howToResume: '要继续，请把下面的代码加进脚本（换成你自己的图的变量名），再运行一次：',
+  howToResume: '要继续，请把下面的代码加进脚本（把 graph 换成你自己的变量名），再运行一次：',
   noCheckpointer: (saver) =>
     `没有 checkpointer，图就无法继续。请在编译或创建它的地方传入 ${saver}，调用时带上 thread_id，然后加上：`,
 };

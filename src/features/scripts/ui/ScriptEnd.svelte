@@ -10,31 +10,43 @@
   import Waiting from '../graph/ui/Waiting.svelte';
   import * as strings from '../strings';
 
-  let { file, output, waits = [] }: Places['scriptEnd'] = $props();
+  let { file, output, waits }: Places['scriptEnd'] = $props();
   const { session, view } = useApp();
   const words = $derived.by(useStrings(strings));
   const graphWords = $derived.by(useStrings(graphStrings));
-  const colour = $derived(waits.length ? 'var(--warning)' : 'var(--success)');
 </script>
 
-<Lane route="in-app" {colour}>
-  <div class={['stack end', { waiting: waits.length }]} data-testid="script-end">
+{#snippet showConsole()}
+  <button class="button small push" onclick={() => view.showPanel('console')}>{words.showConsole}</button>
+{/snippet}
+
+{#snippet notices()}
+  <Outlet place="notices" props={{ said: output, isScript: true, again: () => session.runScript(file) }} />
+{/snippet}
+
+{#if waits?.length}
+  <!-- Across the lifelines, since it holds code. -->
+  <div class="stack end waiting" data-testid="script-waits">
     <div class="cluster">
-      {#if waits.length}
-        <CirclePause color={colour} />
-        <b>{graphWords.waiting(file)}</b>
-      {:else}
-        <CircleCheck color={colour} />
-        <span>{words.finished(file)}</span>
-      {/if}
-      <button class="button small push" onclick={() => view.showPanel('console')}>
-        {words.showConsole}
-      </button>
+      <CirclePause color="var(--warning)" />
+      <b>{graphWords.waiting(file)}</b>
+      {@render showConsole()}
     </div>
-    {#if waits.length}<Waiting {file} {waits} />{/if}
-    <Outlet place="notices" props={{ said: output, isScript: true, again: () => session.runScript(file) }} />
+    <Waiting {file} {waits} />
+    {@render notices()}
   </div>
-</Lane>
+{:else}
+  <Lane route="in-app" colour="var(--success)">
+    <div class="stack end">
+      <div class="cluster">
+        <CircleCheck color="var(--success)" />
+        <span>{words.finished(file)}</span>
+        {@render showConsole()}
+      </div>
+      {@render notices()}
+    </div>
+  </Lane>
+{/if}
 
 <style>
   .end {
@@ -45,7 +57,8 @@
     font-size: 0.875rem;
   }
   .waiting {
-    padding: 0.4rem 0.8rem 0.7rem;
+    position: relative;
+    padding: 0.5rem 0.8rem 0.75rem;
     border: 1px solid var(--warning);
   }
   b {
@@ -53,5 +66,10 @@
     color: var(--warning);
     font-weight: 500;
     overflow-wrap: anywhere;
+  }
+  @container trace (width >= 34rem) {
+    .waiting {
+      margin-inline: calc(var(--edge) + 0.85rem);
+    }
   }
 </style>

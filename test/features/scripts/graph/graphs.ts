@@ -44,11 +44,15 @@ graph = builder.compile(name="editor")`,
   fanOut: `builder = StateGraph(State).add_node("split", lambda state: Command(goto=[Send("work", state) for _ in range(3)]))
 graph = builder.add_node("work", see("w")).add_node("join", see("j")).add_edge(START, "split").add_edge("work", "join").compile()`,
   failing: 'graph = chain(("fine", see("f")), ("broken", lambda state: 1 / 0)).compile()',
-  asking: 'graph = chain(("draft", see("d")), ("review", ask), ("send", see("s"))).compile(checkpointer=InMemorySaver())',
+  asking:
+    'graph = chain(("draft", see("d")), ("review", ask), ("send", see("s"))).compile(checkpointer=InMemorySaver())',
   unsaved: 'graph = chain(("review", ask)).compile()',
-  before: 'graph = chain(("a", see("a")), ("b", see("b"))).compile(checkpointer=InMemorySaver(), interrupt_before=["b"])',
-  after: 'graph = chain(("a", see("a")), ("b", see("b"))).compile(checkpointer=InMemorySaver(), interrupt_after=["a"])',
-  nested: 'graph = chain(("team", chain(("review", ask)).compile()), ("send", see("s"))).compile(checkpointer=InMemorySaver())',
+  before:
+    'graph = chain(("a", see("a")), ("b", see("b"))).compile(checkpointer=InMemorySaver(), interrupt_before=["b"])',
+  after:
+    'graph = chain(("a", see("a")), ("b", see("b"))).compile(checkpointer=InMemorySaver(), interrupt_after=["a"])',
+  nested:
+    'graph = chain(("team", chain(("review", ask)).compile()), ("send", see("s"))).compile(checkpointer=InMemorySaver())',
   twoAsking: `builder = StateGraph(State).add_node("left", ask).add_node("right", ask)
 graph = builder.add_edge(START, "left").add_edge(START, "right").compile(checkpointer=InMemorySaver())`,
   handOff: `inner = chain(("leave", lambda state: Command(goto="other", graph=Command.PARENT))).compile()
@@ -69,7 +73,8 @@ export const TYPESCRIPT: typeof PYTHON = {
   head: TYPESCRIPT_HEAD,
   run: 'await graph.invoke({ seen: [] }, config);',
   runAsync: 'graph.invoke({ seen: [] }, config);',
-  leaveStream: 'for await (const chunk of await graph.stream({ seen: [] }, config)) if (chunk.__interrupt__) break;',
+  leaveStream:
+    'for await (const chunk of await graph.stream({ seen: [] }, config)) if (chunk.__interrupt__) break;',
   runOtherThread: 'await graph.invoke({ seen: [] }, { configurable: { thread_id: "8" } });',
   mermaid: 'console.log((await graph.getGraphAsync()).drawMermaid());',
   loop: `const graph = new StateGraph(State).addNode("write", see("w")).addNode("check", see("c")).addNode("spare", see("s"))
@@ -80,11 +85,15 @@ export const TYPESCRIPT: typeof PYTHON = {
   .addNode("split", (state) => new Command({ goto: [1, 2, 3].map(() => new Send("work", state)) }), { ends: ["work"] })
   .addNode("work", see("w")).addNode("join", see("j")).addEdge(START, "split").addEdge("work", "join").compile();`,
   failing: 'const graph = chain(["fine", see("f")], ["broken", () => null.x]).compile();',
-  asking: 'const graph = chain(["draft", see("d")], ["review", ask], ["send", see("s")]).compile({ checkpointer: new MemorySaver() });',
+  asking:
+    'const graph = chain(["draft", see("d")], ["review", ask], ["send", see("s")]).compile({ checkpointer: new MemorySaver() });',
   unsaved: 'const graph = chain(["review", ask]).compile();',
-  before: 'const graph = chain(["a", see("a")], ["b", see("b")]).compile({ checkpointer: new MemorySaver(), interruptBefore: ["b"] });',
-  after: 'const graph = chain(["a", see("a")], ["b", see("b")]).compile({ checkpointer: new MemorySaver(), interruptAfter: ["a"] });',
-  nested: 'const graph = chain(["team", chain(["review", ask]).compile()], ["send", see("s")]).compile({ checkpointer: new MemorySaver() });',
+  before:
+    'const graph = chain(["a", see("a")], ["b", see("b")]).compile({ checkpointer: new MemorySaver(), interruptBefore: ["b"] });',
+  after:
+    'const graph = chain(["a", see("a")], ["b", see("b")]).compile({ checkpointer: new MemorySaver(), interruptAfter: ["a"] });',
+  nested:
+    'const graph = chain(["team", chain(["review", ask]).compile()], ["send", see("s")]).compile({ checkpointer: new MemorySaver() });',
   twoAsking: `const graph = new StateGraph(State).addNode("left", ask).addNode("right", ask)
   .addEdge(START, "left").addEdge(START, "right").compile({ checkpointer: new MemorySaver() });`,
   handOff: `const inner = chain(["leave", () => new Command({ goto: "other", graph: Command.PARENT })]).compile();
@@ -92,4 +101,30 @@ const graph = new StateGraph(State).addNode("team", inner, { ends: ["other"] }).
   functional: `const draft = task("draft", async () => "d");
 const review = task("review", async () => interrupt({ question: "Sure?" }));
 const graph = entrypoint({ name: "graph", checkpointer: new MemorySaver() }, async () => [await draft(), await review()]);`,
+};
+
+export const AGENTS = {
+  'main.py': (guard: string) => `from langchain.agents import create_agent
+from langchain.agents.middleware import HumanInTheLoopMiddleware
+from langchain_core.tools import tool
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.types import interrupt
+
+@tool
+def send():
+    "Sends the mail."
+    return ${guard === 'tool' ? 'interrupt("Send it?")' : '"Sent"'}
+
+middleware = [${guard === 'middleware' ? 'HumanInTheLoopMiddleware(interrupt_on={"send": True})' : ''}]
+graph = create_agent("openai:gpt-4o", [send], middleware=middleware, checkpointer=InMemorySaver())
+graph.invoke({"messages": "Go"}, {"configurable": {"thread_id": "7"}})
+`,
+  'main.ts': (guard: string) => `import { createAgent, humanInTheLoopMiddleware, tool } from "langchain";
+import { interrupt, MemorySaver } from "@langchain/langgraph";
+import { z } from "zod";
+const send = tool(() => ${guard === 'tool' ? 'interrupt("Send it?")' : '"Sent"'}, { name: "send", description: "Sends the mail.", schema: z.object({}) });
+const middleware = [${guard === 'middleware' ? 'humanInTheLoopMiddleware({ interruptOn: { send: true } })' : ''}];
+const graph = createAgent({ model: "openai:gpt-4o", tools: [send], middleware, checkpointer: new MemorySaver() });
+await graph.invoke({ messages: "Go" }, { configurable: { thread_id: "7" } });
+`,
 };

@@ -1,5 +1,6 @@
 // Real LangGraph in both sandboxes, as the page records and replays it.
 import { afterAll, describe, expect, test } from 'vitest';
+import { openCallsOn } from '../../../../src/features/scripts/graph/open-calls';
 import { Replay, withDiscovered } from '../../../../src/features/scripts/graph/replay';
 import { resumeCode } from '../../../../src/features/scripts/graph/resume-code';
 import { watchingGraphs } from '../../../../src/features/scripts/graph/watching-graphs';
@@ -7,8 +8,9 @@ import { runScript } from '../../../../src/features/scripts/run-script';
 import { WorkspaceTools } from '../../../../src/platform/sandbox/workspace-tools';
 import { Chat } from '../../../support/agent';
 import { cannedModel } from '../../../support/canned-model';
+import { asks, says } from '../../../support/endpoint';
 import { nodeSandbox } from '../../../support/node-sandbox';
-import { PYTHON, TYPESCRIPT } from './graphs';
+import { AGENTS, PYTHON, TYPESCRIPT } from './graphs';
 
 const workspace = new WorkspaceTools({ sandbox: nodeSandbox(), timeoutMs: () => 120_000, onDownload() {} });
 afterAll(() => workspace.dispose());
@@ -44,7 +46,12 @@ describe.each([PYTHON, TYPESCRIPT])('in $file', { timeout: 600_000 }, (code) => 
       { name: 'editor', nodes: ['__start__', 'write', 'check', 'spare', '__end__'] },
     ]);
     expect(log.graphs[0].edges).toContainEqual({ from: 'write', to: 'check' });
-    expect(log.graphs[0].edges).toContainEqual({ from: 'check', to: 'write', isConditional: true, label: 'again' });
+    expect(log.graphs[0].edges).toContainEqual({
+      from: 'check',
+      to: 'write',
+      isConditional: true,
+      label: 'again',
+    });
     expect(visited).toBe('write check write check');
     expect(takenBy(trail[0])).toEqual(['check>end', 'check>write', 'start>write', 'write>check']);
   });
@@ -73,7 +80,11 @@ describe.each([PYTHON, TYPESCRIPT])('in $file', { timeout: 600_000 }, (code) => 
     ['asking', [{ nodes: ['review'], when: 'inside', value: QUESTION }], 'draft review review send'],
     ['before', [{ nodes: ['b'], when: 'before' }], 'a b'],
     ['after', [{ nodes: ['a'], when: 'after' }], 'a b'],
-    ['nested', [{ nodes: ['team', 'review'], when: 'inside', value: QUESTION }], 'team review team review send'],
+    [
+      'nested',
+      [{ nodes: ['team', 'review'], when: 'inside', value: QUESTION }],
+      'team review team review send',
+    ],
     [
       'twoAsking',
       ['left', 'right'].map((node) => ({ nodes: [node], when: 'inside', value: QUESTION })),
@@ -96,6 +107,32 @@ describe.each([PYTHON, TYPESCRIPT])('in $file', { timeout: 600_000 }, (code) => 
     expect(resumed.trail[0].nodesThatAre('waiting')).toEqual([]);
     expect(takenBy(resumed.trail[0])).toEqual(expect.arrayContaining(takenBy(stopped.trail[0])));
   });
+
+  test.each([
+    ['middleware', /^HumanInTheLoopMiddleware/, 'Sent'],
+    ['tool', /^tools$/, 'your answer'],
+  ])(
+    'a call that is interrupted by its %s stays open, and gets one result when resumed',
+    async (guard, node, result) => {
+      const source = AGENTS[code.file](guard);
+      const replies = [asks([{ name: 'send' }]), says('Done.')];
+      const stopped = await runSource(source, replies);
+      expect([stopped.chat.status, stopped.chat.kinds]).toEqual(['paused', 'human ai halt']);
+      expect(stopped.waits).toMatchObject([{ nodes: [expect.stringMatching(node)] }]);
+      expect(openCallsOn(stopped.chat.path)).toMatchObject([{ number: 1, call: { name: 'send' } }]);
+
+      const { chat, log } = await runSource(
+        source + resumeCode(stopped.waits, { name: code.file, source }),
+        replies,
+      );
+      expect([chat.status, chat.kinds]).toEqual(['done', 'human ai tool ai halt']);
+      expect(chat.steps('tool')).toMatchObject([{ content: result, ms: expect.any(Number) }]);
+      const lit = log.moments.map((moment) =>
+        new Replay(log, moment).trail[0].nodesThatAre('running').join(),
+      );
+      expect(lit.join(' ').replaceAll('_request', '')).toBe('model model tools model');
+    },
+  );
 
   test('a stream that is left at its interrupt still waits', async () => {
     expect((await run(code.asking, code.leaveStream)).waits).toMatchObject([{ nodes: ['review'] }]);

@@ -96,7 +96,13 @@
     {#each layout.nodes as { name, lines, x, y, width, height } (name)}
       {const state = $derived(run?.stateOf(name))}
       {const times = $derived(run?.counts.get(name) ?? 0)}
-      {const box = $derived({ x: -width / 2, y: -height / 2, width, height, rx: isTerminal(name) ? height / 2 : 8 })}
+      {const box = $derived({
+        x: -width / 2,
+        y: -height / 2,
+        width,
+        height,
+        rx: isTerminal(name) ? height / 2 : 8,
+      })}
       <g
         class={['node', { terminal: isTerminal(name) }]}
         role="listitem"
@@ -117,7 +123,7 @@
           {const Icon = $derived(state === 'waiting' ? Pause : X)}
           <g class="flag" transform="translate({box.x + 1} {box.y + 1})">
             <circle r="9" />
-            <Icon x="-5.5" y="-5.5" strokeWidth={3} />
+            <Icon x="-5.5" y="-5.5" size={11} strokeWidth={3} />
           </g>
         {/if}
         {#if times > 1}
