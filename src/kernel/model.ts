@@ -50,8 +50,6 @@ export interface ModelRequest {
   stream: boolean;
   /** The client has not asked for token counts, so it expects no event that holds only those. */
   usageUnasked?: true;
-  /** The client has not asked to see the model's reasoning, and may take it for the answer. */
-  reasoningUnasked?: true;
   /** The stream is one JSON list, as Gemini's is without `alt=sse`. */
   streamsAsList?: true;
 }

@@ -2,11 +2,12 @@ import type { Endpoint } from '../kernel/endpoint';
 import type { JsonObject } from '../kernel/json';
 import { anthropicFormat } from './anthropic';
 import { chatFormat } from './chat';
+import { geminiFormat } from './gemini';
 import { responsesFormat } from './responses';
 import type { WireFormat } from './wire-format';
 
 /** The registry. A new format is a folder beside these, and an entry here. */
-export const FORMATS: readonly WireFormat[] = [chatFormat, responsesFormat, anthropicFormat];
+export const FORMATS: readonly WireFormat[] = [chatFormat, responsesFormat, anthropicFormat, geminiFormat];
 
 /** What a connection with no `api` speaks, and the sources inside the page. */
 export const DEFAULT_FORMAT = chatFormat;

@@ -9,6 +9,8 @@ interface Provider {
   baseUrls: string[];
   /** The format of a new connection to it. Unset is Chat Completions. */
   api?: string;
+  /** Where it speaks Chat Completions, if not at its base URLs. */
+  chatUrl?: string;
   /** It runs on the user's machine and needs no key by default. */
   local?: boolean;
   /** The header that carries the bare key, in place of `Authorization: Bearer`. */
@@ -78,7 +80,9 @@ const PRESETS = [
   {
     id: 'gemini',
     name: 'Gemini',
-    baseUrls: ['https://generativelanguage.googleapis.com/v1beta/openai'],
+    baseUrls: ['https://generativelanguage.googleapis.com/v1beta'],
+    api: 'gemini',
+    chatUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
     mends: ['signed-calls'],
     rateLimitsAsQuota: true,
   },
@@ -113,3 +117,7 @@ export function providerOf(baseUrl: string): Preset | undefined {
       .some((known) => (known.includes('>') ? host.endsWith(known.replace(/^.*>/, '')) : host === known)),
   );
 }
+
+/** The preset's own addresses for a format. */
+export const presetUrls = (preset: Preset | undefined, api = 'chat'): string[] =>
+  preset?.chatUrl && api === 'chat' ? [preset.chatUrl] : (preset?.baseUrls ?? []);

@@ -2,7 +2,7 @@ import type { Endpoint } from '../kernel/endpoint';
 import type { Failure } from '../kernel/failure';
 import { DEFAULT_FORMAT, formatOf, FORMATS } from './formats';
 import { limitMet, type Limit } from './limits';
-import { providerOf } from './providers';
+import { presetUrls, providerOf } from './providers';
 import { complaintIn, namesOption } from './server-error';
 import type { WireFormat } from './wire-format';
 
@@ -62,7 +62,7 @@ function explainNotFound(detail: string, raw: string, { baseUrl, api }: Endpoint
   const isKnownPath =
     [DEFAULT_FORMAT.id, preset?.api].includes(formatOf({ api }).id) &&
     !preset?.local &&
-    preset?.baseUrls.includes(baseUrl);
+    presetUrls(preset, api).includes(baseUrl);
   return isKnownPath || /\bmodel\b/i.test(detail) ? 'wrong-model' : 'wrong-path';
 }
 

@@ -40,8 +40,11 @@ interface RelayOptions {
 
 export function relayedRequest({ body, request }: Relayed, { endpoint }: DirectLine): WireRequest {
   const { id, route, essentialFields, historyField, outline } = formatOf(endpoint);
+  const path = route(endpoint.model, request.stream);
   const http = {
-    url: endpoint.baseUrl && routeUrl(endpoint.baseUrl, route(endpoint.model, request.stream)),
+    url:
+      endpoint.baseUrl &&
+      routeUrl(endpoint.baseUrl, request.streamsAsList ? path.replace('?alt=sse', '') : path),
     body: essentialFields.includes('model') ? { ...body, model: endpoint.model } : body,
   };
   return compact({ ...http, format: id, historyField, toolsField: outline(http).toolsField });

@@ -3,7 +3,7 @@ import type { Failure } from '../kernel/failure';
 import type { ModelRequest } from '../kernel/model';
 import { endpointModel, PRIVATE_FETCH } from './endpoint-model';
 import { listModels } from './list-models';
-import { providerOf } from './providers';
+import { presetUrls, providerOf } from './providers';
 import { classifyRefusal, type Refusal } from './refusal';
 import { NO_SECRETS, type Secrets } from './secrets';
 import type { Transport } from './transport';
@@ -70,7 +70,7 @@ const answersAtAll = (baseUrl: string, { fetch }: Transport): Promise<boolean> =
 /** The key stays behind, since it belongs to the address as entered. A refusal shows the API as well. */
 async function findBetterUrl({ baseUrl, api }: Endpoint, transport: Transport): Promise<string | undefined> {
   const { origin } = new URL(baseUrl);
-  const presetPaths = (providerOf(baseUrl)?.baseUrls ?? []).map((url) => url.replace(/^\w+:\/\/[^/]+/, ''));
+  const presetPaths = presetUrls(providerOf(baseUrl), api).map((url) => url.replace(/^\w+:\/\/[^/]+/, ''));
   for (const url of new Set([
     ...presetPaths.map((path) => origin + path),
     routeUrl(baseUrl, '/v1'),

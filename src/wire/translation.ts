@@ -10,9 +10,9 @@ import type { FormatServer, ReplyStream, ServedError } from './wire-format';
 const END: AnswerPart = { kind: 'end', text: '' };
 
 const asText = (text: string): EarlyPart => ({ kind: 'text', text });
-const okHead = (type: string): EarlyPart => ({
+const headOf = (type: string, status = 200): EarlyPart => ({
   kind: 'head',
-  status: 200,
+  status,
   headers: [['content-type', type]],
 });
 
@@ -63,8 +63,11 @@ export class Translation {
   end(reply: ComposedReply): { parts: AnswerPart[]; leftOut: string[] } {
     const named = { ...reply, model: reply.model ?? this.#model };
     if (!this.#request.stream) {
-      const { contentType, pieces, leftOut } = this.#server.writeReply(named, this.#request);
-      return { parts: [okHead(contentType), ...pieces.map(asText), END], leftOut: leftOut.map(partName) };
+      const { status, contentType, pieces, leftOut } = this.#server.writeReply(named, this.#request);
+      return {
+        parts: [headOf(contentType, status), ...pieces.map(asText), END],
+        leftOut: leftOut.map(partName),
+      };
     }
     const { head, stream } = this.#open();
     const { pieces, leftOut } = stream.end(named);
@@ -81,6 +84,6 @@ export class Translation {
   #open(): { head: EarlyPart[]; stream: ReplyStream } {
     if (this.#stream) return { head: [], stream: this.#stream };
     const stream = (this.#stream = this.#server.openStream(this.#request, this.#model));
-    return { head: [okHead(stream.contentType)], stream };
+    return { head: [headOf(stream.contentType)], stream };
   }
 }

@@ -131,3 +131,11 @@ export const optionsSet = (request: ModelRequest, options: (keyof ModelRequest)[
 /** For a format in which only its text can say that a result is an error. */
 export const errorMarks = ({ messages }: ModelRequest): string[] =>
   messages.some((message) => message.role === 'tool' && message.isError) ? ['isError'] : [];
+
+/** For a format that cannot say how closely to look at an image. */
+export const imageDetails = ({ messages }: ModelRequest): string[] =>
+  messages.some(({ parts }) =>
+    parts?.some((part) => part.type === 'image' && /low|high/.test(part.detail ?? '')),
+  )
+    ? ['detail']
+    : [];

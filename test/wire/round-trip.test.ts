@@ -33,6 +33,11 @@ const AS_SAID = {
     parallelToolCalls: toolChoice === 'none' ? undefined : parallelToolCalls,
     output: request.output?.schema && { schema: request.output.schema },
   }),
+  gemini: ({ parallelToolCalls: _, strict: __, output, ...request }) => ({
+    ...request,
+    output: output && { schema: output.schema },
+    wantsReasoning: true,
+  }),
 };
 
 /** Without what the format says that it leaves out, at any depth. */

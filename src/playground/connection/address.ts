@@ -6,6 +6,8 @@ import { providerOf } from '../../wire/providers';
 function apiFor(before: Endpoint, { baseUrl, api }: PastedUrl): string | undefined {
   if (api) return api === DEFAULT_FORMAT.id ? undefined : api;
   const [left, reached] = [providerOf(before.baseUrl), providerOf(baseUrl)];
+  if (baseUrl === reached?.chatUrl) return undefined;
+  if (before.baseUrl === reached?.chatUrl && reached.baseUrls.includes(baseUrl)) return reached.api;
   if (reached === left || !reached?.baseUrls.includes(baseUrl)) return before.api;
   const wasChosen = before.api !== undefined && before.api !== left?.api;
   return wasChosen ? before.api : reached.api;

@@ -22,7 +22,7 @@ const READ_FIELDS = [
   'functionResponse',
 ];
 /** A response must be an object, so SDKs put a tool's result under one of these. */
-const WRAPPERS = ['output', 'result', 'return_value'];
+const WRAPPERS = ['output', 'result', 'return_value', 'error'];
 
 function readTurn({ role, parts, ...rest }: JsonObject, path: string, unread: Unread): Turn | undefined {
   const speaker = asText(role).toLowerCase();
@@ -37,18 +37,19 @@ function readTurn({ role, parts, ...rest }: JsonObject, path: string, unread: Un
   return { isModel: speaker === 'model', blocks };
 }
 
-function resultText(response: unknown): string {
+function unwrapped(response: unknown): { text: string; isError?: true } {
   const [only, ...others] = isObject(response) ? Object.entries(response) : [];
-  const result = only && !others.length && WRAPPERS.includes(only[0]) ? only[1] : response;
-  return typeof result === 'string' ? result : JSON.stringify(result ?? null);
+  const [wrapper, result] = only && !others.length && WRAPPERS.includes(only[0]) ? only : ['', response];
+  const text = typeof result === 'string' ? result : JSON.stringify(result ?? null);
+  return { text, isError: wrapper === 'error' || undefined };
 }
 
 function decodeResult(value: unknown, path: string, unread: Unread): Message {
   const { id, name, response, parts, ...rest } = fieldsOf(value);
   unread.fields(path, rest);
-  const attached = readList(`${path}.parts`, parts, unread, partOf);
-  const said = contentOf([textPart(resultText(response)), ...attached]);
-  return { role: 'tool', ...said, callId: asText(id), name: asText(name) };
+  const { text, isError } = unwrapped(response);
+  const said = contentOf([textPart(text), ...readList(`${path}.parts`, parts, unread, partOf)]);
+  return compact({ role: 'tool', ...said, callId: asText(id), name: asText(name), isError });
 }
 
 /** Results come first, since other formats want them straight after their calls. */

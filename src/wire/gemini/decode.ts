@@ -63,7 +63,7 @@ function decodeThinking(config: unknown, unread: Unread): Partial<ModelRequest> 
   unread.fields(path, rest, { thinkingBudget: -1 });
   return {
     reasoningEffort: unread.text(`${path}.thinkingLevel`, thinkingLevel)?.toLowerCase(),
-    reasoningUnasked: includeThoughts === true ? undefined : true,
+    wantsReasoning: includeThoughts === true || undefined,
   };
 }
 

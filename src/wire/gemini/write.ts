@@ -33,8 +33,8 @@ export const writeError = ({ status, message }: ServedError): string =>
 const isForeign = (part: Part): boolean => part.type === 'opaque' && part.format !== 'gemini';
 
 /** Scripts read `parts[0]`, so thoughts come only when asked for, as they do from Google. */
-const shown = (parts: Part[], { reasoningUnasked }: ModelRequest): Part[] =>
-  parts.filter((part) => !isForeign(part) && !(reasoningUnasked && part.type === 'reasoning'));
+const shown = (parts: Part[], { wantsReasoning }: ModelRequest): Part[] =>
+  parts.filter((part) => !isForeign(part) && (wantsReasoning || part.type !== 'reasoning'));
 
 const candidates = (blocks: JsonObject[], more?: JsonObject): JsonObject[] => [
   // The SDKs drop a turn from a chat's history if any chunk of it has no parts.

@@ -12,6 +12,7 @@ export type Edit = (body: JsonObject) => Edited | undefined;
 /** The edits that a format can make. A mend whose edit it lacks does nothing. */
 export interface BodyEdits {
   removeStop?: Edit;
+  removeThinking?: Edit;
   removeFields?: (fields: string[]) => Edit;
   removeReasoningItems?: Edit;
   addReasoning?: (filler: string) => Edit;

@@ -86,6 +86,14 @@ const MENDS = {
     note: 'sent-signature-added',
     field: 'extra_content',
   },
+  'no-thinking': {
+    isAskedFor: says(
+      /thinking|include.?thoughts/i,
+      /not (enabled|support)|only (enabled|supported)|unknown name/i,
+    ),
+    edit: (edits) => edits.removeThinking,
+    note: 'sent-without',
+  },
   'no-stop': {
     isAskedFor: (complaint) => namesOption(complaint, 'stop'),
     edit: (edits) => edits.removeStop,

@@ -51,7 +51,6 @@ export function decodeOptions(fields: JsonObject, unread: Unread): Omit<ModelReq
     output: decodeOutput(format, unread),
     // Other APIs share a level of effort, but no switch.
     reasoningEffort: unread.text('think', think),
-    reasoningUnasked: think === false || undefined,
     stream: unread.flag('stream', stream) ?? true,
   });
 }

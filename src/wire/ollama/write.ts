@@ -56,14 +56,14 @@ export function ollamaWriter(
   const document = (model: string, said: Said, state: JsonObject): string =>
     JSON.stringify({ model, created_at: new Date().toISOString(), ...place(said), ...state });
 
-  function openStream(request: ModelRequest, model: string): ReplyStream {
+  function openStream(_: ModelRequest, model: string): ReplyStream {
     const growing = new GrowingReply();
     const line = (said: Said, state: JsonObject = { done: false }): string =>
       `${document(model, said, state)}\n`;
     const lines = (parts: Part[], split: (text: string) => string[]): string[] =>
       parts.flatMap((part) => {
         if (part.type === 'text') return split(part.text).map((content) => line({ content }));
-        if (part.type !== 'reasoning' || request.reasoningUnasked) return [];
+        if (part.type !== 'reasoning') return [];
         return split(part.text).map((thinking) => line({ content: '', thinking }));
       });
     return {
@@ -96,7 +96,7 @@ export function ollamaWriter(
       const written = { contentType: 'application/json', leftOut: leftOutOf(reply) };
       const error = callError(reply);
       if (error) return { ...written, status: 500, pieces: [error] };
-      const thinking = (!request.reasoningUnasked && reasoning) || undefined;
+      const thinking = reasoning || undefined;
       return {
         ...written,
         pieces: [document(model, { content, thinking, tool_calls: callEntries(reply) }, ending(reply))],
