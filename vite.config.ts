@@ -5,6 +5,7 @@ import { licenses } from './src/node/licenses-plugin.ts';
 import { offline } from './src/node/offline-plugin.ts';
 import { pythonFiles } from './src/node/python/plugin.ts';
 import { preloadStrings } from './src/node/strings-plugin.ts';
+import { typeScriptFiles } from './src/node/typescript/plugin.ts';
 import { projects } from './test/projects.ts';
 
 export default defineConfig({
@@ -14,6 +15,7 @@ export default defineConfig({
   plugins: [
     svelte(process.env.VITEST ? { dynamicCompileOptions: () => ({ generate: 'client' }) } : {}),
     sandboxRuntime(),
+    typeScriptFiles(),
     bundledApart(),
     pythonFiles(),
     licenses(),

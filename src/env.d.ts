@@ -10,3 +10,14 @@ declare module 'virtual:python-files' {
   /** Why the build could not. */
   export const problem: string | undefined;
 }
+
+declare module 'virtual:typescript-runtime' {
+  export const code: string;
+  export const packs: import('./platform/sandbox/npm-packs').Pack[];
+}
+
+/** Inside the TypeScript runtime: what opens each name of `kernel/script/npm-packages.ts`. */
+declare module 'virtual:npm-imports' {
+  const imports: Record<string, () => Promise<object>>;
+  export default imports;
+}

@@ -61,6 +61,7 @@ const LOAD_FAILURES = [
   'code-held',
   'python-missing',
   'python-download',
+  'package-download',
 ] as const;
 
 const FILE_FAILURES = [

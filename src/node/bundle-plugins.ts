@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { withAsyncContext } from './async-context.ts';
 
 const PREFIX = 'virtual:sandbox-runtime/';
 
@@ -37,7 +36,7 @@ export function sandboxRuntime(): Plugin {
       const { code, moduleIds } = await bundle(input, { format: 'iife', name: 'bundle', keepNames: true });
       for (const file of moduleIds)
         if (file.includes('/src/') && !file.includes('node_modules')) this.addWatchFile(file);
-      return `export default ${JSON.stringify(id.includes('/typescript/') ? withAsyncContext(code) : code)};`;
+      return `export default ${JSON.stringify(code)};`;
     },
   };
 }

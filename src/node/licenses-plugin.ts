@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseSync, type Plugin } from 'vite';
+import { NPM_PACKAGES } from '../kernel/script/npm-packages.ts';
 import { isApart } from './bundle-plugins.ts';
 
 /** These are bundled by builds of their own, whose modules this one never sees. */
@@ -79,6 +80,7 @@ export function licenses(): Plugin {
       const folders = new Set([
         ...ids.flatMap((id) => packageOf(id) ?? []),
         ...apart.flatMap(packagesImportedBy),
+        ...NPM_PACKAGES.flatMap(({ name, through }) => (through ? [] : findPackage(name, root))),
       ]);
       for (const folder of folders)
         for (const name of Object.keys(readManifest(folder).dependencies ?? {}))

@@ -14,28 +14,6 @@ import { logSchema, outputSchema } from '../kernel/step';
 import { toolOutcomeSchema, toolSpecSchema } from '../kernel/tool';
 import type { SourceFile } from '../kernel/source-file';
 
-/** What TypeScript's smaller runtime holds. */
-export const TOOL_PACKAGES = [
-  '@langchain/core/tools',
-  '@langchain/core/messages',
-  '@langchain/core/runnables',
-  '@langchain/core/utils/function_calling',
-  'toolglass',
-  'zod',
-  'zod/v3',
-  'zod/v4',
-  'zod-to-json-schema',
-  'node:fs',
-  'node:fs/promises',
-  'node:path',
-  'fs',
-  'fs/promises',
-  'path',
-  'acorn',
-  'node:async_hooks',
-  'async_hooks',
-] as const;
-
 export const MAX_RESULT_LENGTH = 4_000_000;
 export const MAX_LOG_LINES = 200;
 export const MAX_LOG_LENGTH = 4000;

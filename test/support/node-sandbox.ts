@@ -2,6 +2,7 @@
 import { Worker } from 'node:worker_threads';
 import { relay } from '../../src/platform/network/relay';
 import type { SandboxHost } from '../../src/platform/sandbox/host';
+import { NpmPacks } from '../../src/platform/sandbox/npm-packs';
 
 const ARCHIVES = {};
 
@@ -13,6 +14,7 @@ const { workerData: { code, cachedData, payload, port }, parentPort } = require(
 const events = new EventTarget();
 globalThis.self = globalThis;
 globalThis.addEventListener = events.addEventListener.bind(events);
+process.on('unhandledRejection', (reason) => events.dispatchEvent(Object.assign(new Event('unhandledrejection'), { reason })));
 const script = new (require('node:vm').Script)(code, { cachedData });
 script.runInThisContext();
 // After the first load, so that it holds the functions that a load calls.
@@ -44,7 +46,13 @@ async function start(runtime, port: MessagePort) {
   return () => void worker.terminate();
 }
 
+const npmPacks = new NpmPacks(
+  async (url) =>
+    new Response(Buffer.from((await import(`virtual:typescript-pack/${url}`)).default, 'base64')),
+);
+
 export const nodeSandbox = (): SandboxHost => ({
+  fetchNpmPacks: (packs, onProgress) => npmPacks.read(packs, onProgress),
   async openToolsFrame(fetching) {
     const runtime = await fetching;
     if (!runtime.ok) return runtime;

@@ -1,10 +1,12 @@
 import type { SandboxHost } from './host';
+import type { NpmPacks } from './npm-packs';
 import type { OpaqueFrames } from './opaque-frames';
 import type { PythonFiles } from './python-files';
 
 /** The real host. Each part loads at its first use, so that none is in the first paint. */
 export function browserSandbox(fetch: typeof globalThis.fetch): SandboxHost {
   let frames: OpaqueFrames | undefined;
+  let npm: NpmPacks | undefined;
   let python: PythonFiles | undefined;
   async function loadFrames(): Promise<OpaqueFrames> {
     const { OpaqueFrames } = await import('./opaque-frames');
@@ -20,6 +22,10 @@ export function browserSandbox(fetch: typeof globalThis.fetch): SandboxHost {
       return runtime.ok
         ? { ok: true, value: await openToolsFrame(await loadFrames(), runtime.value) }
         : runtime;
+    },
+    async fetchNpmPacks(packs, onProgress) {
+      const { NpmPacks } = await import('./npm-packs');
+      return (npm ??= new NpmPacks(fetch)).read(packs, onProgress);
     },
     async openNetworkFrame(origins, onCrash) {
       const { openNetworkFrame } = await import('../network/network-frame');

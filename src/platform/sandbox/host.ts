@@ -1,4 +1,5 @@
 import type { Result } from '../../kernel/failure';
+import type { NpmPacks } from './npm-packs';
 import type { Relayed } from '../network/relay';
 
 export type OnDownload = (download: { bytes: number; total: number } | undefined) => void;
@@ -23,6 +24,7 @@ export interface NetworkFrame {
 
 /** What running code needs of a browser. Unit tests have one that works in Node. */
 export interface SandboxHost {
+  fetchNpmPacks: NpmPacks['read'];
   openToolsFrame: (fetching: Promise<Result<RuntimeFiles>>) => Promise<Result<SandboxFrame>>;
   /** A frame that can reach these origins and no other. */
   openNetworkFrame: (origins: string[], onCrash: () => void) => Promise<NetworkFrame>;

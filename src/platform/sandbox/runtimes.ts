@@ -1,49 +1,36 @@
-import { succeed, type Result } from '../../kernel/failure';
+import { fail, succeed, type Result } from '../../kernel/failure';
+import { errorMessage } from '../../kernel/json';
+import { packagesUsedBy } from '../../kernel/script/npm-packages';
 import type { CodeLanguage, SourceFile } from '../../kernel/source-file';
-import { TOOL_PACKAGES } from '../../sandbox/protocol';
 import type { OnDownload, RuntimeFiles, SandboxHost } from './host';
-
-type Bundle = () => Promise<{ default: string }>;
+import { packsFor } from './npm-packs';
 
 export interface Runtime {
   fetch: (host: SandboxHost, onDownload?: OnDownload) => Promise<Result<RuntimeFiles>>;
   /** How long an edit waits for the load before it, which may be stuck, before starting a new worker. */
   patienceMs: number;
-  bundles?: ReadonlySet<Bundle>;
+  /** The npm packages that it takes in as it starts. */
+  packages?: string[];
 }
 
-const TOOLS: Bundle = () => import('virtual:sandbox-runtime/typescript/tools-worker');
-const SCRIPTS: Bundle = () => import('virtual:sandbox-runtime/typescript/scripts-worker');
-
-/** Either TypeScript runtime takes these in as it starts. Released names stay for ever. */
-const ON_DEMAND: Record<string, Bundle> = {
-  'decimal.js': () => import('virtual:sandbox-runtime/typescript/on-demand/decimal'),
-  minisearch: () => import('virtual:sandbox-runtime/typescript/on-demand/minisearch'),
-  papaparse: () => import('virtual:sandbox-runtime/typescript/on-demand/papaparse'),
-  'sql.js': () => import('virtual:sandbox-runtime/typescript/on-demand/sql'),
-};
-
-const isForTools = (name: string): boolean =>
-  Object.hasOwn(ON_DEMAND, name) || TOOL_PACKAGES.some((known) => known === name);
-
-/** Chat models and agents triple TypeScript's runtime, so they come only once a file imports more than tools need. */
-const bundleFor = (name: string): Bundle => (isForTools(name) ? (ON_DEMAND[name] ?? TOOLS) : SCRIPTS);
-
-function typeScriptWith(bundles: ReadonlySet<Bundle>): Runtime {
-  const codeOf = async (bundle: Bundle): Promise<string> => (await bundle()).default;
+function typeScriptWith(names: string[]): Runtime {
   return {
-    async fetch() {
-      const [code, ...packages] = await Promise.all([
-        codeOf(bundles.has(SCRIPTS) ? SCRIPTS : TOOLS),
-        ...Object.entries(ON_DEMAND).map(async ([name, bundle]) => [
-          name,
-          bundles.has(bundle) ? await codeOf(bundle) : undefined,
-        ]),
-      ]);
-      return succeed({ code, payload: Object.fromEntries(packages) });
+    async fetch(host, onDownload) {
+      const { code, packs } = await import('virtual:typescript-runtime');
+      const pack = names.join(', ');
+      try {
+        const chunks = names.length
+          ? await host.fetchNpmPacks(packsFor(names, packs), (bytes, total) =>
+              onDownload?.({ bytes, total, pack }),
+            )
+          : {};
+        return succeed({ code, payload: { names, chunks } });
+      } catch (error) {
+        return fail({ code: 'package-download', detail: errorMessage(error) });
+      }
     },
     patienceMs: 0,
-    bundles,
+    packages: names,
   };
 }
 
@@ -58,14 +45,11 @@ const PYTHON: Runtime = {
   patienceMs: 2000,
 };
 
-const PACKAGE_IMPORT = /\b(?:from|import|require)[\s(]*["']([@\w][^"'\s]*)["']/g;
-
-const importsOf = ({ source }: SourceFile): string[] =>
-  [...source.matchAll(PACKAGE_IMPORT)].map(([, name = '']) => name);
-
 /** A runtime only grows, so that deleting an import and typing it again restarts nothing. */
 export function runtimeFor(language: CodeLanguage, files: SourceFile[], inUse?: Runtime): Runtime {
   if (language === 'python') return PYTHON;
-  const bundles = new Set([TOOLS, ...(inUse?.bundles ?? []), ...files.flatMap(importsOf).map(bundleFor)]);
-  return inUse?.bundles?.size === bundles.size ? inUse : typeScriptWith(bundles);
+  // A model may be named in one file and used in another.
+  const used = packagesUsedBy(files.map(({ source }) => source).join('\n')).map(({ name }) => name);
+  const names = [...new Set([...(inUse?.packages ?? []), ...used])];
+  return inUse?.packages?.length === names.length ? inUse : typeScriptWith(names);
 }

@@ -4,6 +4,7 @@ import type { Script } from '../../kernel/script/script';
 import { CODE_LANGUAGES, fileKind, type CodeLanguage, type SourceFile } from '../../kernel/source-file';
 import type { Tool } from '../../kernel/tool';
 import type { ScriptRun } from './offers';
+import type { OnDownload } from './host';
 import { Sandbox, type LoadedTools, type SandboxOptions } from './sandbox';
 
 function duplicatesIn(tools: Tool[]): Failure[] {
@@ -26,10 +27,17 @@ export class WorkspaceTools {
   readonly #sandboxes: Record<CodeLanguage, Sandbox>;
 
   constructor(options: SandboxOptions) {
-    this.#sandboxes = {
-      typescript: new Sandbox('typescript', { ...options, onDownload: undefined }),
-      python: new Sandbox('python', options),
-    };
+    const downloads: Partial<Record<CodeLanguage, Parameters<OnDownload>[0]>> = {};
+    const sandboxOf = (language: CodeLanguage): Sandbox =>
+      new Sandbox(language, {
+        ...options,
+        onDownload(progress) {
+          downloads[language] = progress;
+          // There is one bar, and Python takes longer.
+          options.onDownload?.(downloads.python ?? downloads.typescript);
+        },
+      });
+    this.#sandboxes = { typescript: sandboxOf('typescript'), python: sandboxOf('python') };
   }
 
   /** The tools that the files define, and those that their requests offer: as they load, or in these `runs`. */

@@ -25,7 +25,7 @@
   );
 
   const mayPassNextTime = (code: string): boolean =>
-    code === 'load-timeout' || code === 'python-download' || code.startsWith('sandbox-');
+    code === 'load-timeout' || code.endsWith('-download') || code.startsWith('sandbox-');
 
   /** Duplicate names are an error, but the list still shows both. */
   const keyOf = (name: string, index: number): string =>

@@ -5,7 +5,7 @@ import type { Stop } from '../protocol';
 import type { Channel } from '../shared/channel';
 import { isOutsideCall, locate } from './exception';
 
-export type Stopped = Pick<Stop, 'waitsFor'> & { location?: SourceLocation };
+export type Stopped = Pick<Stop, 'waitsFor' | 'post'> & { location?: SourceLocation };
 
 type TimerFunction = (handler: (...args: unknown[]) => void, ms?: number, ...args: unknown[]) => number;
 
@@ -14,7 +14,9 @@ const startTimer = setTimeout.bind(globalThis);
 class Activity {
   channel: Channel | undefined;
   /** Told when code that is only being loaded calls a model or needs a capability. */
-  onStop: ((location: SourceLocation | undefined, waitsFor?: Stop['waitsFor']) => void) | undefined;
+  onStop:
+    | ((location: SourceLocation | undefined, waitsFor: Stop['waitsFor'], post?: Stop['post']) => void)
+    | undefined;
   endScript: ((failure: Failure | undefined) => void) | undefined;
   readonly #timers = new Map<number, Channel | undefined>();
   readonly #waits = new Map<Promise<unknown>, Channel | undefined>();
@@ -58,7 +60,7 @@ class Activity {
 
   untilStop(run: () => Promise<void>): Promise<Stopped | undefined> {
     return new Promise((resolve, reject) => {
-      this.onStop = (location, waitsFor = 'model') => resolve({ location, waitsFor });
+      this.onStop = (location, waitsFor, post) => resolve({ location, waitsFor, ...(post && { post }) });
       run()
         .then(() => this.#nextTask())
         // An unhandled rejection is reported in a task of its own too.

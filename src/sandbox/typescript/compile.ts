@@ -20,6 +20,9 @@ export const REACH = '__toolglassLine';
 /** It passes through this one whatever it gives a library as tools, in any scope. */
 export const GIVE = '__toolglassTools';
 
+/** It tells this one of each `await`: see `awaited.ts`. */
+export const WAITS = '__toolglassWaits';
+
 export interface Import {
   specifier: string;
   line: number;
@@ -32,15 +35,19 @@ export interface Compiled {
   imports: Import[];
 }
 
+const PARSING = { ecmaVersion: 'latest', sourceType: 'module', locations: true } as const;
+
 const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 const lines = (node: Node): string => `${lineOf(node)}, ${node.loc?.end.line ?? 1}`;
 
 type Insertion = [at: number, text: string];
 
-const giving = ({ start, end }: Node): Insertion[] => [
-  [start, `${GIVE}((`],
-  [end, '))'],
+const wrapping = ({ start, end }: Node, before: string, after: string): Insertion[] => [
+  [start, before],
+  [end, after],
 ];
+
+const giving = (node: Node): Insertion[] => wrapping(node, `${GIVE}((`, '))');
 
 /** As in `{ tools: … }`, `{ tools }` and `bindTools(…)`. */
 function reportTools(node: AnyNode): Insertion[] {
@@ -58,6 +65,12 @@ function reportTools(node: AnyNode): Insertion[] {
       return [];
     return part.shorthand ? [[part.end, `: ${GIVE}(tools)`]] : giving(part.value);
   });
+}
+
+function inserting(code: string, insertions: Insertion[]): string {
+  insertions.sort(([a], [b]) => a - b);
+  const pieces = insertions.map(([at, text], index) => text + code.slice(at, insertions[index + 1]?.[0]));
+  return code.slice(0, insertions[0]?.[0]) + pieces.join('');
 }
 
 function reportTopLevel(code: string, program: Program): string {
@@ -84,9 +97,16 @@ function reportTopLevel(code: string, program: Program): string {
       report(node.declaration);
     }
   }
-  insertions.sort(([a], [b]) => a - b);
-  const pieces = insertions.map(([at, text], index) => text + code.slice(at, insertions[index + 1]?.[0]));
-  return bindings.join('') + code.slice(0, insertions[0]?.[0]) + pieces.join('');
+  return bindings.join('') + inserting(code, insertions);
+}
+
+function reportWaits(code: string, program: Program): string {
+  const around = (node: AnyNode): Insertion[] => {
+    const begin = `${WAITS}.begin(${lineOf(node)})`;
+    if (node.type === 'AwaitExpression') return wrapping(node, `${WAITS}.end(${begin},`, ')');
+    return node.type === 'ForOfStatement' && node.await ? wrapping(node.right, `(${begin},`, ')') : [];
+  };
+  return inserting(code, [...nodesIn(program)].flatMap(around));
 }
 
 function importsOf(program: Program, timesNamed: Map<string, number>): Import[] {
@@ -110,16 +130,15 @@ export function compile({ name, source }: SourceFile): Result<Compiled> {
     const timesNamed = new Map<string, number>();
     // Parsed once more because sucrase lets some errors through, and `eval` would report them with no line.
     const program = parse(code, {
-      ecmaVersion: 'latest',
-      sourceType: 'module',
-      locations: true,
+      ...PARSING,
       onToken({ type, start, end }) {
         const word = code.slice(start, end);
         if (type === tokTypes.name) timesNamed.set(word, (timesNamed.get(word) ?? 0) + 1);
       },
     });
     const reported = reportTopLevel(code, program);
-    const carried = carryFrames(reported, parse(reported, { ecmaVersion: 'latest', sourceType: 'module' }));
+    const waiting = reportWaits(reported, parse(reported, PARSING));
+    const carried = carryFrames(waiting, parse(waiting, PARSING));
     return succeed({
       code: transform(carried, { ...options, transforms: ['imports'] }).code,
       imports: importsOf(program, timesNamed),

@@ -1,10 +1,12 @@
 import { fail, succeed, type Failure, type Result } from '../../kernel/failure';
 import type { JsonObject } from '../../kernel/json';
+import { listedAs } from '../../kernel/script/npm-packages';
 import type { SourceFile } from '../../kernel/source-file';
 import type { Stop } from '../protocol';
 import type { Stopped } from './activity';
-import { compile, GIVE, REACH, REPORT, WATCH, type Import } from './compile';
-import { exceptionFailure, sourceUrl } from './exception';
+import { uncaughtFailure, waitsIn, type Waits } from './awaited';
+import { compile, GIVE, REACH, REPORT, WAITS, WATCH, type Import } from './compile';
+import { sourceUrl } from './exception';
 import type { Packages } from './tool-packages';
 import { nodeProcess } from './node-process';
 
@@ -40,6 +42,7 @@ type FileFunction = (
   watch: (read: () => unknown, line: number, endLine: number, variable: string) => void,
   reach: (line: number) => void,
   give: (tools: unknown) => unknown,
+  waits: Waits,
 ) => Promise<void>;
 
 /** Stands for a file whose top level never finished. */
@@ -100,7 +103,7 @@ export class Evaluator {
     const refuse = (failure: Failure): Result<never> =>
       fail({ ...failure, location: { file: importer.name, line } });
     const sibling = this.#files.find(({ name }) => `./${stem(name)}` === stem(specifier));
-    let module = this.#setting.packages.get(specifier);
+    let module = this.#setting.packages.get(listedAs(specifier));
     if (sibling) {
       if ([importer, ...importers].includes(sibling))
         return refuse({ code: 'import-cycle', subject: specifier });
@@ -134,7 +137,7 @@ export class Evaluator {
       modules.set(entry.specifier, module.value);
     }
     const require = (specifier: string): object => {
-      const module = modules.get(specifier);
+      const module = modules.get(specifier) ?? modules.get(listedAs(specifier));
       if (!module) throw new Error(`Cannot import "${specifier}". Available: ${this.#available(file)}`);
       return module;
     };
@@ -155,7 +158,7 @@ export class Evaluator {
     // Firefox's stack traces end at an `await`, and a thrown string has none.
     const reached = { file: name, line: 1 };
     // `process` is a parameter of an outer function, so that a file may declare its own.
-    const head = `(process => async function (require, exports, ${REPORT}, ${WATCH}, ${REACH}, ${GIVE}) {`;
+    const head = `(process => async function (require, exports, ${REPORT}, ${WATCH}, ${REACH}, ${GIVE}, ${WAITS}) {`;
     try {
       const runFile = (0, eval)(`${head}${code}\n})\n//# sourceURL=${sourceUrl(name)}`)(
         this.#process,
@@ -175,12 +178,13 @@ export class Evaluator {
             if (given.add(tools).size > MAX_GIVEN) given.delete(given.values().next().value);
             return tools;
           },
+          waitsIn(name),
         );
       const { untilStop } = this.#setting;
       const stop = await (untilStop ? untilStop(run) : run());
       if (stop) evaluated.stop = { ...stop, location: stop.location ?? { ...reached } };
     } catch (error) {
-      const failure = exceptionFailure(error);
+      const failure = uncaughtFailure(error);
       evaluated.failure = { ...failure, location: failure.location ?? reached };
     }
     for (const [read, line, endLine, variable] of variables) {

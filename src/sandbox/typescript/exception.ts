@@ -16,9 +16,6 @@ export function locate({ stack = '' }: Error): SourceLocation | undefined {
   return file ? { file: decodeURIComponent(file), line: Number(line) } : undefined;
 }
 
-/** A tool that the page's own loop calls may not call a model. */
-export class OnlyInScripts extends Error {}
-
 /** A capability's failure. If the code does not catch it, the page gets it back with its own code. */
 export class Refusal extends Error {
   readonly failure: Failure;
@@ -37,7 +34,6 @@ export function isOutsideCall(thrown: unknown, depth = 5): thrown is Error {
 
 export function exceptionFailure(thrown: unknown): Failure {
   if (thrown instanceof Refusal) return { ...thrown.failure, location: locate(thrown) };
-  if (thrown instanceof OnlyInScripts) return { code: 'only-in-script', location: locate(thrown) };
   if (thrown instanceof ToolInputParsingException) {
     return { code: 'schema-mismatch', subject: 'ToolInputParsingException', detail: thrown.message };
   }

@@ -6,8 +6,9 @@ import { fail, type Result } from '../../kernel/failure';
 import type { Channel } from '../shared/channel';
 import { activity } from './activity';
 import { Refusal } from './exception';
+import { fetchModel, WITHOUT_BODY } from './model-fetch';
+import { asWritten, withoutStandIn } from './stand-in-address';
 
-const WITHOUT_BODY = [204, 205, 304];
 const BODY_READERS = ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text'];
 /** Options of Node, Bun and Deno, and a Referer, none of which a browser's request can honour. */
 const UNAVAILABLE = ['agent', 'client', 'dispatcher', 'proxy', 'referrer', 'tls', 'unix'];
@@ -48,19 +49,33 @@ async function exchange(
   return result;
 }
 
+/** A top level that nobody awaits is given only a moment, so a body that is at hand is not waited for. */
+function textOf(request: Request, body: RequestInit['body']): string | Promise<string> {
+  if (request.method !== 'POST' || body instanceof FormData) return '';
+  return typeof body === 'string' ? body : activity.resuming(request.clone().text());
+}
+
 async function fetchThroughPage(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   // Taken now, since the user's line is gone from the stack after the wait.
-  const { stack } = new Error();
+  const origin = new Error();
   const { channel } = activity;
   // The page judges the address, which may still hold a secret's stand-in.
-  const url = input instanceof Request ? input.url : String(input);
+  const url = asWritten(input instanceof Request ? input.url : String(input));
   const request = new Request(input instanceof Request ? input : 'https://unused.invalid/', init);
+  const text = textOf(request, init?.body);
+  const post = {
+    url: withoutStandIn(url),
+    headers: [...request.headers],
+    body: typeof text === 'string' ? text : await text,
+  };
+  if (channel?.isForModel(request.method, post.url, post.body))
+    return fetchModel(channel, post, init?.signal ?? request.signal, origin);
   const result = channel?.mayUse
     ? await activity.resuming(exchange(channel, url, request, init ?? {}))
     : fail({ code: 'not-in-call', subject: 'network' });
   if (result.ok) return responseOf(result.value as NetworkResponse);
   const cause = new Refusal(result.failure);
-  throw Object.assign(new TypeError(cause.message, { cause }), { stack });
+  throw Object.assign(new TypeError(cause.message, { cause }), { stack: origin.stack });
 }
 
 export function installFetch(): void {

@@ -6,13 +6,15 @@ import type { Channel } from '../shared/channel';
 import type { Interpreter } from '../shared/serve';
 import { activity } from './activity';
 import { enterFrame } from './async-context/frames';
+import { uncaughtFailure } from './awaited';
 import type { EvaluatedFile } from './evaluate';
-import { exceptionFailure, show } from './exception';
+import { show } from './exception';
 import { installFetch } from './fetch';
 import { invokeTool } from './invoke-tool';
 import type { Packages } from './tool-packages';
 import type { LangChainTool } from './langchain-tool';
 import { loadTools } from './load-tools';
+import { refusedCalls } from './model-fetch';
 import { identify, type Identified } from './offered';
 import { reportEveryUse } from './report-uses';
 import { followAsyncCode } from './site';
@@ -53,7 +55,7 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
 
   function uncaught(event: Event, error: unknown): void {
     event.preventDefault();
-    if (activity.channel?.purpose === 'run') activity.endScript?.(exceptionFailure(error));
+    if (activity.channel?.purpose === 'run') activity.endScript?.(uncaughtFailure(error));
     else if (!activity.stopsAt(error)) print('error', ['Uncaught', error]);
   }
 
@@ -113,7 +115,10 @@ export function typeScriptInterpreter(packages: Packages): Interpreter {
       begin(channel);
       const { name, offered } = call;
       const code = offered ? behind(offered)?.code : named(name);
-      return code ? invokeTool(code, call, store) : { failure: { code: 'unknown-tool', subject: name } };
+      if (!code) return { failure: { code: 'unknown-tool', subject: name } };
+      const outcome = await invokeTool(code, call, store);
+      const refusal = refusedCalls.get(channel);
+      return refusal && 'failure' in outcome ? { failure: refusal } : outcome;
     },
   };
 }

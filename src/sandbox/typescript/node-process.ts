@@ -4,6 +4,14 @@ import { exceptionFailure } from './exception';
 
 const CONNECTION_SETTING = /(KEY|TOKEN|SECRET|URL|BASE|ENDPOINT|MODEL(_NAME|_ID)?)$/i;
 
+/** Of missing variables, a package finds only these. It would take a stand-in for an address at its word. */
+const PROVIDER_KEY = /^(OPENAI|ANTHROPIC|DEEPSEEK|GEMINI)_API_KEY$/;
+/** Nothing is traced, whatever a tutorial sets. */
+const TRACING = /^(LANGSMITH|LANGCHAIN|OTEL)_/;
+
+/** What the files that are running have put in `process.env`. */
+let assignedLast: Record<string, string> = {};
+
 const NO_SECRETS: GivenSecrets = { values: {}, seal: '' };
 
 const given = (): GivenSecrets => (activity.channel?.given.secrets as GivenSecrets | undefined) ?? NO_SECRETS;
@@ -16,13 +24,10 @@ function variable(assigned: Record<string, string>, name: string): string | unde
 
 /** The little of Node's `process` that tutorials use. A key or an address is never missing from it. */
 export function nodeProcess(): object {
-  const env = new Proxy<Record<string, string>>(
-    {},
-    {
-      get: (assigned, name) => variable(assigned, String(name)),
-      has: (assigned, name) => name in assigned || name in given().values,
-    },
-  );
+  const env = new Proxy<Record<string, string>>((assignedLast = {}), {
+    get: (assigned, name) => variable(assigned, String(name)),
+    has: (assigned, name) => name in assigned || name in given().values,
+  });
   return {
     env,
     argv: [],
@@ -36,3 +41,16 @@ export function nodeProcess(): object {
     stderr: { write: (text: unknown) => activity.channel?.write('warn', String(text)) },
   };
 }
+
+function packageVariable(name: string): string | undefined {
+  if (TRACING.test(name)) return undefined;
+  return PROVIDER_KEY.test(name)
+    ? variable(assignedLast, name)
+    : (given().values[name] ?? assignedLast[name]);
+}
+
+/** The `process` of packages. It has no `versions`, or they would reach for Node's modules. */
+export const packagesProcess = (): object => ({
+  env: new Proxy({}, { get: (_, name) => packageVariable(String(name)) }),
+  version: 'v22.0.0',
+});

@@ -1,4 +1,4 @@
-// What tool code may import. Released names stay for ever; `playground/editor/typings.ts` gives each its types.
+// What the runtime itself holds; `kernel/script/npm-packages.ts` lists the rest. Released names stay for ever.
 import * as messages from '@langchain/core/messages';
 import * as runnables from '@langchain/core/runnables';
 import * as tools from '@langchain/core/tools';
@@ -7,14 +7,13 @@ import * as acorn from 'acorn';
 import * as zod from 'zod';
 import * as zodToJsonSchema from 'zod-to-json-schema';
 import * as zod3 from 'zod/v3';
-import type { TOOL_PACKAGES } from '../protocol';
 import * as asyncHooks from './async-context/async-hooks';
 import { nodeModules } from './folder/modules';
 import * as toolglass from './toolglass';
 
 export type Packages = ReadonlyMap<string, object>;
 
-export const asPackages = (modules: Record<string, object>): Packages =>
+const asPackages = (modules: Record<string, object>): Packages =>
   new Map(Object.entries(modules).map(([name, exports]) => [name, { ...exports, __esModule: true }]));
 
 export const toolPackages = asPackages({
@@ -31,4 +30,4 @@ export const toolPackages = asPackages({
   'node:async_hooks': asyncHooks,
   async_hooks: asyncHooks,
   ...nodeModules,
-} satisfies Record<(typeof TOOL_PACKAGES)[number], object>);
+});

@@ -26,9 +26,10 @@ console.log(new Decimal(0.1).plus(new Named(0.2)).toString());`;
 test('only what a file imports is fetched, and a runtime is kept until it lacks something', async () => {
   const plain = runtimeFor('typescript', filesOf('import "zod"'));
   const searching = runtimeFor('typescript', filesOf('import "minisearch"'), plain);
-  const [before, after] = [(await plain.fetch()).value, (await searching.fetch()).value];
-  const fetched = ({ payload }) => Object.keys(payload).filter((name) => payload[name]);
-  expect([fetched(before), fetched(after)]).toEqual([[], ['minisearch']]);
+  const fetched = [];
+  const host = { fetchNpmPacks: async (packs) => fetched.push(packs.map(({ users }) => users)) };
+  const [before, after] = [(await plain.fetch(host)).value, (await searching.fetch(host)).value];
+  expect(fetched).toEqual([[['minisearch']]]);
   expect(after.code === before.code).toBe(true);
   expect(runtimeFor('typescript', filesOf(''), searching)).toBe(searching);
 });

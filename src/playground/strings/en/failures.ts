@@ -126,6 +126,8 @@ export const failures: Failures = {
     'unsupported-file': (name) => `${name} cannot be run. Files must end in .ts, .js, .py or .json.`,
     'code-held': () =>
       'The tab crashed while this workspace’s code was running, so it has not been run again. Look for code that fills the memory.',
+    'package-download': () =>
+      'A package could not be downloaded. It needs the network once, and is then kept.',
     'python-missing': () =>
       'This copy of Toolglass was built without Python, because its packages could not be fetched. Build it again where pip works. The build said:',
     'python-download': () => 'Python could not be downloaded. It needs the network once, and is then kept.',

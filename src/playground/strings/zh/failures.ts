@@ -106,6 +106,7 @@ export const failures: Failures = {
     'unsupported-file': (name) => `无法运行 ${name}。文件名必须以 .ts、.js、.py 或 .json 结尾。`,
     'code-held': () =>
       '上次运行这个工作区的代码时标签页崩溃了，所以这次没有自动运行。请检查是否有会占满内存的代码。',
+    'package-download': () => '软件包下载失败。第一次使用需要联网，之后会保存在本机。',
     'python-missing': () =>
       '这份 Toolglass 构建时没能获取 Python 的软件包，所以不带 Python。请在 pip 可用的环境里重新构建。构建时的报错：',
     'python-download': () => 'Python 下载失败。第一次使用需要联网，之后会保存在本机。',

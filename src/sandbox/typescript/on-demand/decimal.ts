@@ -1,3 +1,0 @@
-import Decimal from 'decimal.js';
-
-export default async (): Promise<object> => ({ Decimal, default: Decimal });

@@ -1,3 +1,0 @@
-import MiniSearch from 'minisearch';
-
-export default async (): Promise<object> => ({ default: MiniSearch });

@@ -1,3 +1,0 @@
-import Papa from 'papaparse';
-
-export default async (): Promise<object> => ({ ...Papa, default: Papa });

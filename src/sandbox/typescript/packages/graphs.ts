@@ -1,0 +1,3 @@
+import { reportGraphs } from '../report-graphs';
+
+reportGraphs();

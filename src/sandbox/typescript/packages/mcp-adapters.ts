@@ -1,0 +1,3 @@
+import { mcpAdapters } from '../mcp-adapters';
+
+export const openPackage = (): object => ({ ...mcpAdapters, __esModule: true });
