@@ -1,4 +1,4 @@
-import { asList, asObject, compact, type JsonObject } from '../../kernel/json';
+import { asList, asObject, asText, compact, type JsonObject } from '../../kernel/json';
 import type { Message, ModelRequest } from '../../kernel/model';
 import { partsOf } from '../../kernel/parts';
 import { sentSpec } from '../wire-format';
@@ -10,6 +10,9 @@ const LEVELS = ['minimal', 'low', 'medium', 'high'];
 export const thinkingLevelOf = ({ reasoningEffort }: ModelRequest): string | undefined =>
   LEVELS.find((level) => level === reasoningEffort)?.toUpperCase();
 
+const answerIn = (blocks: JsonObject[]): string =>
+  blocks.map(({ text, thought }) => (thought ? '' : asText(text))).join('');
+
 function blocksOf(message: Message): JsonObject[] {
   if (message.role === 'tool') {
     const { callId, name, content, isError } = message;
@@ -20,8 +23,11 @@ function blocksOf(message: Message): JsonObject[] {
   if (message.role !== 'assistant') return said;
 
   const calls = message.calls.map(callBlock);
-  const signed = asList(message.echo?.fields?.parts).map(asObject);
-  if (!signed.length) return [...said, ...calls];
+  const received = asList(message.echo?.fields?.parts).map(asObject);
+  if (!received.length) return [...said, ...calls];
+  // Text that has changed since, as at a stop sequence, has no signature any more.
+  const isAsReceived = answerIn(received) === answerIn(said);
+  const signed = isAsReceived ? received : [...said, ...received.filter((block) => block.functionCall)];
   // Each signature stays on its block. A call takes its repairs, and one that was withheld is left out.
   const blocks = signed.flatMap((block): JsonObject[] =>
     block.functionCall ? calls.splice(0, 1).map((call) => ({ ...block, ...call })) : [block],

@@ -87,6 +87,23 @@ test('another model’s call gets the stand-in, and so does one whose signature 
   expect(signaturesIn(stale.requests)).toEqual(['b2xk', undefined, 'skip_thought_signature_validator']);
 });
 
+test('text that was changed goes back as it is now, beside its call’s signature', () => {
+  const parts = [
+    { text: 'Old', thoughtSignature: 'b2xk' },
+    { ...PING, thoughtSignature: 'c2ln' },
+  ];
+  const [question, reply] = withCall({ fields: { parts } });
+  const { body } = connect().model.encode({
+    messages: [question, { ...reply, content: 'New' }],
+    tools: [],
+    stream: false,
+  });
+  expect(body.contents[1].parts).toEqual([
+    { text: 'New' },
+    { functionCall: { id: 'x', name: 'ping', args: {} }, thoughtSignature: 'c2ln' },
+  ]);
+});
+
 test('a model that cannot think is asked again without thoughts', async () => {
   const { complete, requests } = connect(
     refuses(400, 'Thinking is not enabled for models/g'),
