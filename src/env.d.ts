@@ -16,6 +16,12 @@ declare module 'virtual:typescript-runtime' {
   export const packs: import('./platform/sandbox/npm-packs').Pack[];
 }
 
+declare module 'virtual:typescript-declarations' {
+  export const held: import('./platform/sandbox/npm-packs').Texts;
+  export const paths: Record<string, string[]>;
+  export const packs: import('./platform/sandbox/npm-packs').Pack[];
+}
+
 /** Inside the TypeScript runtime: what opens each name of `kernel/script/npm-packages.ts`. */
 declare module 'virtual:npm-imports' {
   const imports: Record<string, () => Promise<object>>;

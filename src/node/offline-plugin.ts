@@ -18,6 +18,7 @@ function extraFiles(bundle: Rolldown.OutputBundle): ExtraFiles {
       .map(({ fileName, source }) => ({ url: fileName, bytes: Buffer.byteLength(source) }));
   return {
     python: matching(/^assets\/python-/),
+    sdks: matching(/^assets\/sdks-/),
     engine: matching(/@wllama\/wllama\/.*\.wasm$/),
     'compat-engine': matching(/@wllama\/wllama-compat\/.*\.wasm$/),
   };

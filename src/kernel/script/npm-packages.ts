@@ -110,8 +110,6 @@ export function packagesImportedBy(source: string): NpmPackage[] {
   return NPM_PACKAGES.filter((listed) => specifiersOf(listed).some((name) => imported.has(name)));
 }
 
-/** Those that are imported, and those that a model's name may call for. */
-export const packagesUsedBy = (source: string): NpmPackage[] => [
-  ...packagesImportedBy(source),
-  ...NPM_PACKAGES.filter(({ cues }) => cues?.every((cue) => cue.test(source))),
-];
+/** Those that a model's name may call for. */
+export const packagesCuedBy = (source: string): NpmPackage[] =>
+  NPM_PACKAGES.filter(({ cues }) => cues?.every((cue) => cue.test(source)));

@@ -15,14 +15,10 @@ export function reachable(starts: string[], next: (name: string) => string[]): S
   return found;
 }
 
-/**
- * Puts the texts that the same packages need in one file, so that nothing comes twice or in vain.
- * `prefix` begins the file's name, by which the offline copy knows whether to store it.
- */
+/** Puts the texts that the same packages need in one file, so that nothing comes twice or in vain. */
 export function packed(
   needs: Map<NpmPackage, Set<string>>,
   textOf: (name: string) => string,
-  prefix: (users: NpmPackage[]) => string,
 ): Promise<BuiltPack[]> {
   const groups = new Map<string, { users: NpmPackage[]; texts: Record<string, string> }>();
   for (const name of new Set([...needs.values()].flatMap((names) => [...names]))) {
@@ -36,8 +32,10 @@ export function packed(
     [...groups.values()].map(async ({ users, texts }) => {
       const source = await promisify(gzip)(JSON.stringify(texts));
       const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
+      // By this the offline copy knows whether to wait for a first use.
+      const kind = users.some(({ isAlwaysStored }) => isAlwaysStored) ? 'npm' : 'sdks';
       // Not ".gz": some servers would then have the browser unpack it, and others not.
-      const url = `assets/${prefix(users)}-${hash}.bin`;
+      const url = `assets/${kind}-${hash}.bin`;
       return { url, bytes: source.length, users: users.map((user) => user.name), source };
     }),
   );

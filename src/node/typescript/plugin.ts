@@ -1,20 +1,32 @@
 import type { Plugin } from 'vite';
+import { cached, inputFiles, isInput } from './cache.ts';
+import type { Declarations } from './declarations.ts';
 import type { BuiltPack } from './packs.ts';
 import { buildRuntime, type BuiltRuntime } from './runtime.ts';
 
 const RUNTIME = 'virtual:typescript-runtime';
+const DECLARATIONS = 'virtual:typescript-declarations';
 /** For unit tests, which have no server to fetch packs from. */
 const PACK = 'virtual:typescript-pack/';
 
-const listing = (packs: BuiltPack[]): string =>
-  `export const packs = ${JSON.stringify(packs.map(({ source: _source, ...pack }) => pack))};`;
+const moduleOf = ({ packs, ...rest }: BuiltRuntime | Declarations): string =>
+  Object.entries({ ...rest, packs: packs.map(({ url, bytes, users }) => ({ url, bytes, users })) })
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join('\n');
 
-/** Gives the page the TypeScript runtime as one string, and puts its packages on the site. */
+/** Gives the page the TypeScript runtime and the editor its types, and puts the packs of both on the site. */
 export function typeScriptFiles(): Plugin {
   let building: Promise<BuiltRuntime> | undefined;
-  const runtime = (): Promise<BuiltRuntime> => (building ??= buildRuntime());
-  const packAt = async (path: string): Promise<BuiltPack | undefined> =>
-    (await runtime()).packs.find(({ url }) => url === path);
+  let reading: Promise<Declarations> | undefined;
+  const runtime = (): Promise<BuiltRuntime> => (building ??= cached('runtime', buildRuntime));
+  const declarations = (): Promise<Declarations> =>
+    (reading ??= cached('declarations', async () => (await import('./declarations.ts')).readDeclarations()));
+
+  async function packAt(path: string): Promise<BuiltPack | undefined> {
+    const isIt = ({ url }: BuiltPack): boolean => url === path;
+    return (await runtime()).packs.find(isIt) ?? (await declarations()).packs.find(isIt);
+  }
+
   return {
     name: 'typescript-files',
     resolveId: { filter: { id: /^virtual:typescript-/ }, handler: (id) => `\0${id}` },
@@ -24,19 +36,16 @@ export function typeScriptFiles(): Plugin {
         const id = resolved.slice(1);
         if (id.startsWith(PACK))
           return `export default "${(await packAt(id.slice(PACK.length)))?.source.toString('base64')}";`;
-        if (id !== RUNTIME) return undefined;
-        const { code, packs, moduleIds } = await runtime();
-        for (const file of moduleIds)
-          if (file.includes('/src/') && !file.includes('node_modules')) this.addWatchFile(file);
-        return `export const code = ${JSON.stringify(code)};${listing(packs)}`;
+        if (id !== RUNTIME && id !== DECLARATIONS) return undefined;
+        for (const file of await inputFiles()) this.addWatchFile(file);
+        return moduleOf(await (id === RUNTIME ? runtime() : declarations()));
       },
     },
-    async watchChange(file) {
-      const built = await building?.catch(() => undefined);
-      if (built?.moduleIds.includes(file) ?? true) building = undefined;
+    watchChange(file) {
+      if (isInput(file)) building = reading = undefined;
     },
     async generateBundle() {
-      for (const { url, source } of (await runtime()).packs)
+      for (const { url, source } of [...(await runtime()).packs, ...(await declarations()).packs])
         this.emitFile({ type: 'asset', fileName: url, source });
     },
     configureServer(server) {

@@ -10,7 +10,6 @@ const IMPORTS = 'virtual:npm-imports';
 export interface BuiltRuntime {
   code: string;
   packs: BuiltPack[];
-  moduleIds: string[];
 }
 
 function moduleFor({ name, through }: NpmPackage, specifier: string): string {
@@ -61,6 +60,12 @@ export async function buildRuntime(): Promise<BuiltRuntime> {
       lib: { entry: inSandbox('worker'), formats: ['cjs'] },
       reportCompressedSize: false,
       rolldownOptions: {
+        // Or the runtime would hold all of LangChain's core, which this package's serializer can load.
+        treeshake: {
+          moduleSideEffects: [
+            { test: /langgraph-checkpoint|core.dist.load.(index|import_map)/, sideEffects: false },
+          ],
+        },
         output: {
           dynamicImportInCjs: false,
           // Learners read class names in errors and console output.
@@ -97,11 +102,8 @@ export async function buildRuntime(): Promise<BuiltRuntime> {
 
   return {
     code: asScript(entry, [...held].map(chunkNamed)),
-    packs: await packed(
-      new Map(NPM_PACKAGES.map((listed) => [listed, chunksFor(listed)])),
-      (name) => withAsyncContext(chunkNamed(name).code),
-      (users) => (users.some(({ isAlwaysStored }) => isAlwaysStored) ? 'npm' : 'sdks'),
+    packs: await packed(new Map(NPM_PACKAGES.map((listed) => [listed, chunksFor(listed)])), (name) =>
+      withAsyncContext(chunkNamed(name).code),
     ),
-    moduleIds: chunks.flatMap(({ moduleIds }) => moduleIds),
   };
 }

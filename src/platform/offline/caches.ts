@@ -2,7 +2,7 @@
 import { scopedName } from '../storage/scope.ts';
 
 /** What is too large to store for every visitor. A browser needs only one of the two engines. */
-export const EXTRAS = ['python', 'engine', 'compat-engine'] as const;
+export const EXTRAS = ['python', 'sdks', 'engine', 'compat-engine'] as const;
 export type Extra = (typeof EXTRAS)[number];
 
 export interface SiteFile {

@@ -1,6 +1,6 @@
 import { fail, succeed, type Result } from '../../kernel/failure';
 import { errorMessage } from '../../kernel/json';
-import { packagesUsedBy } from '../../kernel/script/npm-packages';
+import { packagesCuedBy, packagesImportedBy } from '../../kernel/script/npm-packages';
 import type { CodeLanguage, SourceFile } from '../../kernel/source-file';
 import type { OnDownload, RuntimeFiles, SandboxHost } from './host';
 import { packsFor } from './npm-packs';
@@ -49,7 +49,8 @@ const PYTHON: Runtime = {
 export function runtimeFor(language: CodeLanguage, files: SourceFile[], inUse?: Runtime): Runtime {
   if (language === 'python') return PYTHON;
   // A model may be named in one file and used in another.
-  const used = packagesUsedBy(files.map(({ source }) => source).join('\n')).map(({ name }) => name);
+  const code = files.map(({ source }) => source).join('\n');
+  const used = [...packagesImportedBy(code), ...packagesCuedBy(code)].map(({ name }) => name);
   const names = [...new Set([...(inUse?.packages ?? []), ...used])];
   return inUse?.packages?.length === names.length ? inUse : typeScriptWith(names);
 }

@@ -3,7 +3,8 @@ import { fileKind, type SourceFile } from '../../kernel/source-file';
 import type { Detector } from '../../platform/secrets/detector';
 import type { App } from '../app.svelte';
 import { Gate } from '../gate/gate.svelte';
-import { monaco } from './monaco';
+import { monaco, typescriptDefaults } from './monaco';
+import { PackageTypes } from './package-types';
 
 export interface Marker {
   location: SourceLocation;
@@ -62,6 +63,7 @@ export class CodeEditor {
   readonly #gate: Gate;
   readonly #editor: monaco.editor.IStandaloneCodeEditor;
   readonly #highlight: monaco.editor.IEditorDecorationsCollection;
+  readonly #types: PackageTypes;
   readonly #files = new Map<string, OpenFile>();
   readonly #onEdit: (file: SourceFile) => void;
   readonly #pageObserver = new MutationObserver(() => this.#matchPage());
@@ -70,6 +72,7 @@ export class CodeEditor {
   constructor(element: HTMLElement, app: App, onEdit: (file: SourceFile) => void) {
     this.#gate = app.part(Gate);
     this.#onEdit = onEdit;
+    this.#types = new PackageTypes(app.ports.sandbox, (libs) => typescriptDefaults.setExtraLibs(libs));
     const { fontFamily, fontSize } = getComputedStyle(element);
     this.#editor = monaco.editor.create(element, { ...OPTIONS, fontFamily, fontSize: parseFloat(fontSize) });
     this.#highlight = this.#editor.createDecorationsCollection();
@@ -96,6 +99,9 @@ export class CodeEditor {
   }
 
   show(files: SourceFile[], activeName: string | undefined): void {
+    void this.#types.loadFor(
+      files.flatMap(({ name, source }) => (fileKind(name) === 'typescript' ? source : [])),
+    );
     for (const [name, { model }] of this.#files) {
       if (files.some((file) => file.name === name)) continue;
       model.dispose();
@@ -149,6 +155,7 @@ export class CodeEditor {
 
   dispose(): void {
     this.#pageObserver.disconnect();
+    this.#types.close();
     this.show([], undefined);
     this.#editor.dispose();
   }

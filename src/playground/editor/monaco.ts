@@ -13,31 +13,18 @@ import {
 } from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
 import { EDITOR_COLOURS, TOKEN_COLOURS } from './colours';
-import { EXTRA_LIBS, MODULE_PATHS } from './typings';
+import { COMPILER_OPTIONS, extraLibs } from './typings';
 
 const WORKERS: Record<string, new () => Worker> = { typescript: TypeScriptWorker, json: JsonWorker };
 self.MonacoEnvironment = { getWorker: (_id, label) => new (WORKERS[label] ?? EditorWorker)() };
-
-const FORCE_MODULES = 3;
 
 typescriptDefaults.setCompilerOptions({
   target: ScriptTarget.ESNext,
   module: ModuleKind.ESNext,
   moduleResolution: ModuleResolutionKind.NodeJs,
-  moduleDetection: FORCE_MODULES,
-  lib: ['lib.esnext.d.ts', 'lib.webworker.d.ts'],
-  baseUrl: 'file:///',
-  paths: MODULE_PATHS,
-  strict: true,
-  // Tutorial code rarely annotates its helpers, and runs well without.
-  noImplicitAny: false,
-  esModuleInterop: true,
-  allowJs: true,
-  allowImportingTsExtensions: true,
-  allowNonTsExtensions: true,
-  skipLibCheck: true,
+  ...COMPILER_OPTIONS,
 });
-typescriptDefaults.setExtraLibs(EXTRA_LIBS);
+typescriptDefaults.setExtraLibs(extraLibs());
 typescriptDefaults.setEagerModelSync(true);
 
 function defineTheme(name: string, base: monaco.editor.BuiltinTheme, column: 0 | 1 | 2 | 3): void {
@@ -54,4 +41,4 @@ defineTheme('dark', 'vs-dark', 1);
 defineTheme('light-strong', 'vs', 2);
 defineTheme('dark-strong', 'vs-dark', 3);
 
-export { monaco };
+export { monaco, typescriptDefaults };

@@ -9,7 +9,7 @@ import { keyVariablesOf } from '../../../src/playground/connection/key-variables
 import { literal, longText } from '../../../src/features/export/literal';
 import { buildProgram, formsOf, languagesOf } from '../../../src/features/export/program';
 import { PYPI_VERSIONS } from '../../../src/features/export/program/python';
-import { NPM_VERSIONS } from '../../../src/features/export/program/typescript';
+import { NPM_VERSIONS } from '../../../src/features/export/program/typescript/npm-versions';
 import { parseJson } from '../../../src/kernel/json';
 import { settingsSchema } from '../../../src/kernel/settings';
 import { fs as fsInPage } from '../../../src/sandbox/typescript/folder/fs';
@@ -111,7 +111,7 @@ test('exports ask for the versions that the page runs', () => {
   const unlike = (exported, inPage) =>
     Object.keys(exported).filter((name) => exported[name] !== inPage[name]);
   // The page has its own HTTP and MCP clients, and strips types itself.
-  expect(unlike(NPM_VERSIONS, npm)).toEqual(['@langchain/mcp-adapters', '@langchain/openai', 'tsx']);
+  expect(unlike(NPM_VERSIONS, npm)).toEqual(['@langchain/mcp-adapters', 'tsx']);
   expect(unlike(PYPI_VERSIONS, pypi)).toEqual(['langchain-mcp-adapters', 'langchain-openai']);
 });
 

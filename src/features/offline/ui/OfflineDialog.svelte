@@ -45,6 +45,7 @@
         {:else}
           <ExtraItem name={words.python} facts={words.pythonFacts} download={offline.downloads.python} />
         {/if}
+        <ExtraItem name={words.sdks} facts={words.sdksFacts} download={offline.downloads.sdks} />
         {#await offline.engineDownload() then download}
           <ExtraItem name={words.engine} facts={words.engineFacts} {download} />
         {:catch}

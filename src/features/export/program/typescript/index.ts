@@ -17,30 +17,11 @@ import { folderOnly, FS_MODULES } from './folder-only';
 import { withInjection } from './injection';
 import { main } from './main';
 import { mcp } from './mcp';
+import { NPM_VERSIONS, packagesFor } from './npm-versions';
 import { SPECIFIER, specifiersIn } from './specifiers';
 
-/** The page's own versions, and those of the other packages that were tried with them. */
-export const NPM_VERSIONS: Record<string, string> = {
-  '@langchain/classic': '1.0.50',
-  '@langchain/core': '1.5.1',
-  '@langchain/langgraph': '1.7.5',
-  '@langchain/mcp-adapters': '2.0.3',
-  '@langchain/openai': '1.8.5',
-  '@types/papaparse': '5.5.3',
-  '@types/sql.js': '1.16.1',
-  acorn: '8.19.2',
-  'decimal.js': '10.6.0',
-  langchain: '1.6.7',
-  minisearch: '7.2.0',
-  papaparse: '5.7.2',
-  'sql.js': '1.17.0',
-  tsx: '4.23.16',
-  zod: '4.6.7',
-  'zod-to-json-schema': '3.25.2',
-};
-
-const KNOWN_PACKAGE =
-  /^(@langchain\/[\w-]+|langchain|zod|zod-to-json-schema|dotenv|acorn|decimal\.js|minisearch|papaparse|sql\.js)(?=\/|$)/;
+const USES_MODEL =
+  /\bnew ((Azure)?Chat[A-Z]\w*|(Azure)?OpenAI|Anthropic|GoogleGenAI|Ollama|ToolLoopAgent)\(|\b(initChatModel|create(Deep)?Agent|(generate|stream)(Text|Object)|ollama\.(chat|generate))\(/;
 
 const STAND_IN_PATH = `./${PAGE_MODULE}.ts`;
 const STAND_IN = `/** Call a sandbox of your own here. */
@@ -60,7 +41,7 @@ const relink = ({ source }: PlacedFile, all: PlacedFile[]): string =>
   });
 
 function dependencies(files: SourceFile[]): SourceFile {
-  const imported = specifiersIn(files).flatMap((specifier) => KNOWN_PACKAGE.exec(specifier)?.[0] ?? []);
+  const imported = packagesFor(files);
   const types = imported.map((name) => `@types/${name}`).filter((name) => name in NPM_VERSIONS);
   const names = ['@langchain/core', 'langchain', 'tsx', 'zod', ...imported, ...types].sort();
   const manifest = {
@@ -91,7 +72,7 @@ export const typescript: Language = {
   moduleName: (stem) => stem,
   relink,
   expose,
-  isScript: (source) => /\bnew Chat[A-Z]\w*\(|\b(initChatModel|createAgent)\(/.test(source),
+  isScript: (source) => USES_MODEL.test(source),
   standIn: (files) =>
     specifiersIn(files).includes(STAND_IN_PATH) ? { name: `${PAGE_MODULE}.ts`, source: STAND_IN } : undefined,
   unwritten,
