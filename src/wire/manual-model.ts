@@ -1,6 +1,5 @@
 import type { Model, ModelRequest } from '../kernel/model';
 import { chatFormat } from './chat';
-import { writeChatReply } from './chat/write';
 import { composedResponse, type ComposedReply } from './composed-response';
 import { wireModel } from './wire-model';
 
@@ -15,6 +14,7 @@ export const manualModel = (askUser: AskUser): Model =>
     extraBody: { stream_options: null },
     async send(_sent, signal, request) {
       const reply = await askUser(request, signal);
+      const { writeChatReply } = await import('./chat/write');
       return reply ? composedResponse(writeChatReply(reply, request), signal) : { code: 'stopped' };
     },
   });

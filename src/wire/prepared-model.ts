@@ -1,51 +1,9 @@
-import { newId } from '../kernel/id';
-import { parseJson } from '../kernel/json';
-import type { Message, Model, ModelRequest } from '../kernel/model';
+import type { Model } from '../kernel/model';
 import type { PreparedReplies } from '../kernel/prepared-replies';
 import type { StrategyId } from '../kernel/step';
 import { chatFormat } from './chat';
-import { writeChatReply } from './chat/write';
-import { composedResponse, PACE_MS, type ComposedReply } from './composed-response';
+import { composedResponse, PACE_MS } from './composed-response';
 import { wireModel } from './wire-model';
-
-const tidy = (question: string): string => question.normalize('NFKC').replace(/\s+/g, ' ').trim();
-
-const resultsIn = (messages: Message[]): string[] =>
-  messages.flatMap((message) =>
-    message.role === 'tool' ? message.content : message.role === 'user' ? (message.result ?? []) : [],
-  );
-
-/** Looks the reply up by its question and position. It never interprets a word. */
-function preparedReply(all: PreparedReplies[], { messages, tools }: ModelRequest): ComposedReply | undefined {
-  const start = messages.findLastIndex((message) => message.role === 'user' && message.result === undefined);
-  const prepared = all.find(({ question }) => tidy(question) === tidy(messages[start]?.content ?? ''));
-  const since = messages.slice(start + 1);
-  const reply = prepared?.replies[since.filter(({ role }) => role === 'assistant').length];
-  if (!reply) return undefined;
-
-  const results = resultsIn(since);
-  const latest = resultsIn(since.slice(since.findLastIndex(({ role }) => role === 'assistant')));
-  const { content = '', calls = [] } =
-    reply.instead?.find(
-      ({ ifResultHas, ifNoTool }) =>
-        (!ifResultHas || latest.some((result) => result.includes(ifResultHas))) &&
-        !tools.some(({ name }) => name === ifNoTool),
-    ) ?? reply;
-  const quote = (text: string): string =>
-    text.replace(/\{\{result (\d+)\}\}/g, (_, number: string) => results[Number(number) - 1] ?? '');
-  const argument = (_key: string, value: unknown): unknown => {
-    if (typeof value !== 'string') return value;
-    return (/^\{\{result \d+\}\}$/.test(value) ? parseJson(quote(value)).value : undefined) ?? quote(value);
-  };
-  return {
-    content: quote(content),
-    calls: calls.map(({ id = `call_${newId()}`, name, args }) => ({
-      id,
-      name,
-      arguments: JSON.stringify(args, argument),
-    })),
-  };
-}
 
 export function preparedModel(all: PreparedReplies[], strategy: StrategyId, paceMs = PACE_MS): Model {
   const usable = all.filter((each) => each.strategy === strategy);
@@ -55,6 +13,10 @@ export function preparedModel(all: PreparedReplies[], strategy: StrategyId, pace
     target: { baseUrl: '', model: 'scripted' },
     extraBody: { stream_options: null },
     async send(_sent, signal, request) {
+      const [{ preparedReply }, { writeChatReply }] = await Promise.all([
+        import('./prepared-reply'),
+        import('./chat/write'),
+      ]);
       const reply = preparedReply(usable, request);
       return reply
         ? composedResponse(writeChatReply(reply, request), signal, paceMs)

@@ -2,8 +2,9 @@ import type { Endpoint } from '../kernel/endpoint';
 import type { Failure } from '../kernel/failure';
 import { DEFAULT_FORMAT, formatOf, FORMATS } from './formats';
 import { limitMet, type Limit } from './limits';
+import { namesOption } from './names-option';
 import { presetUrls, providerOf } from './providers';
-import { complaintIn, namesOption } from './server-error';
+import { complaintIn } from './server-error';
 import type { WireFormat } from './wire-format';
 
 export type Refusal =

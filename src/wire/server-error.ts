@@ -88,25 +88,6 @@ export function complaintIn({ code, detail = '' }: Failure, raw = ''): string {
   return code === 'http' ? [detail, ...errorFields(raw, 'param').map((name) => `'${name}'`)].join('\n') : '';
 }
 
-/** How servers speak of an option without its name. */
-const OTHER_WORDS = new Map([
-  ['stop', /stop[_ ]?sequence/i],
-  ['include', /encrypted content is not supported/i],
-  ['stream_options', /include_usage/],
-  ['tool_choice', /forced tool/i],
-  ['parallel_tool_calls', /parallel (tool|function).call|disable_parallel/i],
-]);
-
-export function namesOption(complaint: string, option: string): boolean {
-  if (OTHER_WORDS.get(option)?.test(complaint)) return true;
-  if (!/^\w+$/.test(option)) return false;
-  // An everyday word, such as "stop", counts only where it stands as a name.
-  const pattern = option.includes('_')
-    ? `\\b${option.replaceAll('_', '[_ ]?')}\\b`
-    : `(['"\`]|\\w\\.|: |(parameter|argument|field|property|support|unsupported|invalid)s? )${option}\\b|\\b${option}(:| (is|parameter|must|参数))`;
-  return new RegExp(pattern, 'i').test(complaint);
-}
-
 /** Whether a document that came with status 200 is an error all the same. */
 export function reportsError(document: JsonObject, holdsReply = false): boolean {
   const { error, errors, object, type, code, status, base_resp } = document;

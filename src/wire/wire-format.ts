@@ -64,7 +64,12 @@ export interface WireFormat {
   /** How a server that wants this format says so in a refusal. */
   demand?: RegExp;
   /** How the exports' libraries speak it, where they do. */
-  clients: { chatOpenAi?: { useResponsesApi: boolean }; promptfoo?: string };
+  clients: {
+    chatOpenAi?: { useResponsesApi: boolean };
+    /** Where the API's owner serves Chat Completions too, if not under the same base URL. */
+    chatPath?: string;
+    promptfoo?: string;
+  };
 }
 
 export interface DecodedRequest {

@@ -258,3 +258,37 @@ test.each([
   const body = FORMATS.find((format) => format.id === id).encodeRequest(request, { baseUrl: '', model: 'm' });
   expect([body[field], unread.size]).toEqual([history, 0]);
 });
+
+test('what SDKs send unasked is not named', () => {
+  const call = { index: 0, id: 'x', type: 'function', function: { name: 'f', arguments: '{}' } };
+  const dumped = {
+    refusal: null,
+    annotations: [],
+    audio: null,
+    function_call: null,
+    reasoning_content: null,
+  };
+  const messages = [
+    { role: 'developer', content: 'S' },
+    { role: 'assistant', content: null, tool_calls: [call], ...dumped },
+    { role: 'tool', tool_call_id: 'x', name: 'f', content: [{ type: 'text', text: '1' }] },
+  ];
+  const unreadOf = (fields) => [
+    ...decodeRequest({ format: 'chat', url: '', body: { messages, ...fields } }).unread.keys(),
+  ];
+  expect(
+    unreadOf({ n: 1, store: false, stream_options: {}, user: '', presence_penalty: 0, stop: null }),
+  ).toEqual([]);
+  expect(unreadOf({ n: 2, presence_penalty: 1, web_search_options: {} })).toEqual([
+    'n',
+    'presence_penalty',
+    'web_search_options',
+  ]);
+});
+
+test.each(['chat', 'responses', 'anthropic'])('one strict tool makes no other strict in %s', (id) => {
+  const tools = [{ name: 'f', strict: true }, { name: 'g' }].map((tool) => ({ type: 'function', ...tool }));
+  const { request } = decodeRequest({ format: 'responses', url: '', body: { tools } });
+  const body = FORMATS.find((format) => format.id === id).encodeRequest(request, { baseUrl: '', model: 'm' });
+  expect(body.tools.map((tool) => Boolean((tool.function ?? tool).strict))).toEqual([true, false]);
+});

@@ -10,7 +10,8 @@ const notesEn: Notes = {
     'The program uses native tool calling. The agent type chosen here, with its prompt and its parser, is not carried over.',
   'one-question': () => 'The program asks one question. The rest of this conversation is not carried over.',
   'question-parts': (parts) => `The program asks only the question’s text, without: ${parts}.`,
-  'other-api': (name) => `ChatOpenAI does not speak the ${name} API. Use the provider’s own LangChain class.`,
+  'other-api': (name) =>
+    `This connection speaks the ${name} API, and ChatOpenAI does not. The program sends Chat Completions to the same server instead, without your extra body fields. Anthropic and Google take that. If your server does not, put in its own LangChain class.`,
   'extra-body': (fields) =>
     `LangChain writes these fields itself, so your extra body does not replace them: ${fields}.`,
   approval: (tools, file) =>
@@ -45,7 +46,8 @@ const notesZh: Notes = {
   'agent-type': () => '导出的程序使用原生工具调用。这里选的智能体类型，连同它的提示词和解析器，都不会带走。',
   'one-question': () => '程序只问一个问题，这段对话的其余内容不会带走。',
   'question-parts': (parts) => `程序只发送问题的文字，不包含：${parts}。`,
-  'other-api': (name) => `ChatOpenAI 不支持 ${name} API，请改用服务商自己的 LangChain 类。`,
+  'other-api': (name) =>
+    `这个连接使用 ${name} API，而 ChatOpenAI 不支持它。程序改向同一服务器发送 Chat Completions 请求，且不带你附加的请求体字段。Anthropic 和 Google 都接受这种请求；如果你的服务器不接受，请换成它自己的 LangChain 类。`,
   'extra-body': (fields) => `这些字段由 LangChain 自己生成，你附加的请求体不会覆盖它们：${fields}。`,
   approval: (tools, file) =>
     `这些工具运行前，${file} 会在终端里征求你的同意，没有终端时则拒绝调用：${tools}。`,

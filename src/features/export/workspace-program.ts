@@ -10,7 +10,7 @@ import { beforeConversation, visibleFolder } from '../folder/feature';
 import { escaped, fenced } from './markdown-text';
 import type { Program } from './program';
 import type { ProgramNote } from './program/notes';
-import type { ProgramInput } from './program/plan';
+import { spokenByChatOpenAi, type ProgramInput } from './program/plan';
 import * as strings from './strings';
 
 type Words = typeof strings.en;
@@ -20,7 +20,7 @@ export const titleOf = ({ store }: App): string => store.workspace.name || 'Tool
 export function programInput(app: App): ProgramInput {
   const { connections, conversations, toolbox, preferences } = app;
   const { secretNames, origins } = app.part(Access);
-  const { endpoint } = connections;
+  const { endpoint, otherApi } = spokenByChatOpenAi(connections.endpoint);
   const { files, settings, workspace } = app.store;
   const { path } = conversations;
   const model = endpointModel(endpoint, NO_SECRETS, connections.transport);
@@ -35,7 +35,8 @@ export function programInput(app: App): ProgramInput {
     tools: toolbox.tools,
     settings,
     endpoint,
-    access: keyVariablesFor(app, endpoint.baseUrl),
+    otherApi,
+    access: keyVariablesFor(app, connections.endpoint.baseUrl),
     body: model.encode(request).body,
     question: asked || workspace.question.trim() || strings[preferences.language].defaultQuestion,
     path,

@@ -1,7 +1,7 @@
 // What some servers demand of a request, how each says so, and how the request is fitted to it.
 import { compact, type JsonObject } from '../../kernel/json';
 import type { Note } from '../../kernel/step';
-import { namesOption } from '../server-error';
+import { namesOption } from '../names-option';
 import type { BodyEdits, Edit } from './edits';
 
 interface Mend {

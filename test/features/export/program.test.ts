@@ -8,6 +8,7 @@ import { fileOf, findItem, LIBRARY } from '../../../src/content/library';
 import { keyVariablesOf } from '../../../src/playground/connection/key-variables';
 import { literal, longText } from '../../../src/features/export/literal';
 import { buildProgram, formsOf, languagesOf } from '../../../src/features/export/program';
+import { spokenByChatOpenAi } from '../../../src/features/export/program/plan';
 import { PYPI_VERSIONS } from '../../../src/features/export/program/python';
 import { NPM_VERSIONS } from '../../../src/features/export/program/typescript/npm-versions';
 import { parseJson } from '../../../src/kernel/json';
@@ -38,6 +39,16 @@ function build(sources, language, { form = 'loop', settings = {}, ...fields } = 
   const program = buildProgram(input, language, form);
   return { ...program, sources: Object.fromEntries(program.files.map(({ name, source }) => [name, source])) };
 }
+
+test.each([
+  ['anthropic', 'http://127.0.0.1:1/v1', 'Anthropic Messages'],
+  ['later', 'http://127.0.0.1:1/v1', 'later'],
+])('a connection in %s is exported as Chat Completions, and a note says so', (api, baseUrl, subject) => {
+  const given = { baseUrl: 'http://127.0.0.1:1/v1', model: 'm', api, extraBody: { top_k: 1 } };
+  const spoken = spokenByChatOpenAi(given);
+  expect(spoken.endpoint).toEqual({ baseUrl, model: 'm' });
+  expect(build({}, 'python', spoken).notes).toEqual([{ code: 'other-api', subject }]);
+});
 
 test('imports in TypeScript’s strings and comments are left as they are', () => {
   const texts = `// It's from "./b"\nconst a = ['import "./b"', "from 'dotenv'", \`\nimport "./b";\`];\n`;

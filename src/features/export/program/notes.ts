@@ -40,7 +40,7 @@ export const noteIf = (applies: boolean, code: ProgramNote['code']): ProgramNote
 const sendsReasoningBack = (step: Step): boolean =>
   step.kind === 'ai' && Boolean(step.echo?.fields ?? step.calls.some(({ echo }) => echo));
 
-export function settingNotes({ endpoint, settings, path }: ProgramInput): ProgramNote[] {
+export function settingNotes({ endpoint, otherApi, settings, path }: ProgramInput): ProgramNote[] {
   const format = formatOf(endpoint);
   const questions = outerSteps(path).filter((step) => step.kind === 'human');
   const overridden = Object.keys(endpoint.extraBody ?? {}).filter((name) =>
@@ -51,7 +51,7 @@ export function settingNotes({ endpoint, settings, path }: ProgramInput): Progra
     ...noteIf(settings.strategy !== 'native', 'agent-type'),
     ...noteIf(questions.length > 1, 'one-question'),
     ...noteOn('question-parts', attachmentsOf(questions[0] ?? {}).map(partName)),
-    ...noteOn('other-api', format.clients.chatOpenAi ? [] : [format.name]),
+    ...noteOn('other-api', otherApi ? [otherApi] : []),
     ...noteIf(path.some(sendsReasoningBack), 'reasoning'),
     ...noteOn('extra-body', overridden),
   ];

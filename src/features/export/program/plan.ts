@@ -1,5 +1,5 @@
 // What a program is to send, in neither language yet.
-import type { Endpoint } from '../../../kernel/endpoint';
+import { routeUrl, type Endpoint } from '../../../kernel/endpoint';
 import type { Folder } from '../../../kernel/files/schema';
 import { compact, isObject, type JsonObject } from '../../../kernel/json';
 import { forcesCall, type Settings } from '../../../kernel/settings';
@@ -11,7 +11,7 @@ import {
   MODEL_VARIABLE,
   type KeyVariables,
 } from '../../../playground/connection/key-variables';
-import { formatOf } from '../../../wire/formats';
+import { findFormat, formatOf } from '../../../wire/formats';
 import { optionIn, serverOf } from '../../../wire/servers';
 import type { DecodedRequest } from '../../../wire/wire-format';
 import { Expression } from '../literal';
@@ -32,6 +32,8 @@ export interface Plan {
 }
 
 export interface ProgramInput extends Omit<Plan, 'specs' | 'hasDirectTools' | 'injects' | 'mcpFile'> {
+  /** The connection's own API, where `endpoint` only stands in for it. */
+  otherApi?: string;
   files: SourceFile[];
   /** All of them, switched on or not. */
   tools: Tool[];
@@ -40,6 +42,18 @@ export interface ProgramInput extends Omit<Plan, 'specs' | 'hasDirectTools' | 'i
   mcpServers?: ServerAddress[];
   /** The names of the tools' own secrets, and the hosts that the user has let them reach. */
   granted?: { secretNames: string[]; origins: string[] };
+}
+
+/** Programs use ChatOpenAI. Extra body fields belong to the API that they were written for. */
+export function spokenByChatOpenAi(endpoint: Endpoint): Pick<ProgramInput, 'endpoint' | 'otherApi'> {
+  const { baseUrl, model, api } = endpoint;
+  const format = findFormat(api);
+  if (format?.clients.chatOpenAi) return { endpoint };
+  const path = format?.clients.chatPath;
+  return {
+    endpoint: { baseUrl: baseUrl && path ? routeUrl(baseUrl, path) : baseUrl, model },
+    otherApi: format?.name ?? api,
+  };
 }
 
 /** LangChain writes these from its own arguments, and the history too. */
