@@ -33,7 +33,7 @@ function findMend(
 }
 
 async function attempt(
-  { format, send, stallMs }: Sender,
+  { format, send, stallMs, readReply }: Sender,
   request: ModelRequest,
   sent: WireRequest,
   { signal, onDraft }: CompleteOptions,
@@ -57,7 +57,7 @@ async function attempt(
       return { completion: { reply: emptyReply(), raw: '', failure: response } };
     completion.status = response.status;
     if (response.ok) {
-      const read = await format.readReply(response, {
+      const read = await readReply(response, {
         toolNames: request.tools.map(({ name }) => name),
         askedForStream: streams,
         onProgress(draft, isFinished) {

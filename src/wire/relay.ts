@@ -15,6 +15,7 @@ import type { AnswerPart, EarlyPart, ModelPost } from '../kernel/script/question
 import { formatOf } from './formats';
 import { piecesOf, readErrorBody } from './read-body';
 import { serverFailure } from './server-error';
+import type { ResponseReader } from './wire-format';
 
 /** These change what a request means. Any other could fail the server's CORS preflight. */
 const SENT_HEADER = /^anthropic-beta$/i;
@@ -113,10 +114,10 @@ export async function relay(
   const longestKey = Math.max(0, ...line.credentials.map(({ length }) => length));
   const received: Completion = { reply: emptyReply(), raw: '', sentStop: true };
 
-  async function read(response: Response): Promise<AnswerPart[]> {
+  async function read(response: Response, readReply: ResponseReader): Promise<AnswerPart[]> {
     const tap = new Tap(response);
     let isKeyQuoted = false;
-    const whole = await formatOf(line.endpoint).readReply(tap.response(), {
+    const whole = await readReply(tap.response(), {
       toolNames: relayed.request.tools.map(({ name }) => name),
       askedForStream: relayed.request.stream,
       onProgress(drafted, isFinished) {
@@ -141,6 +142,7 @@ export async function relay(
 
   async function exchange(): Promise<AnswerPart[]> {
     const headers = relayed.headers.filter(([name]) => SENT_HEADER.test(name));
+    const { readReply } = await formatOf(line.endpoint).loadReader();
     const response = await line.post(sent.url, JSON.stringify(sent.body), { signal, headers });
     if (!(response instanceof Response)) {
       received.failure = response;
@@ -149,7 +151,7 @@ export async function relay(
     Object.assign(received, { sent, status: response.status });
     const returned = [...response.headers].filter(([name]) => RETURNED_HEADER.test(name));
     send({ kind: 'head', status: response.status, headers: maskDeep(returned, mask) });
-    if (response.ok) return read(response);
+    if (response.ok) return read(response, readReply);
     received.raw = await readErrorBody(response);
     received.failure = serverFailure(received.raw, response.status);
     return [...asParts([received.raw]), END];

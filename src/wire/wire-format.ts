@@ -33,6 +33,9 @@ export interface ReadReply {
   raw: string;
 }
 
+/** Reads a successful response to its end, streamed or not. */
+export type ResponseReader = (response: Response, options: ReadOptions) => Promise<ReadReply>;
+
 /** An API as its client speaks it. The other way is its `FormatServer`. */
 export interface WireFormat {
   /** The name of its folder. Workspaces store it, so it never changes. */
@@ -58,8 +61,8 @@ export interface WireFormat {
   /** The options that the request sets and this format has no room for, by their names in `ModelRequest`. */
   leavesOut?: (request: ModelRequest) => string[];
   encodeRequest: (request: ModelRequest, target: Target) => JsonObject;
-  /** Reads a successful response to its end, streamed or not. */
-  readReply: (response: Response, options: ReadOptions) => Promise<ReadReply>;
+  /** The first screen has no room for readers. Load one before sending: a body that breaks unread is lost whole. */
+  loadReader: () => Promise<{ readReply: ResponseReader }>;
   edits: BodyEdits;
   /** How a server that wants this format says so in a refusal. */
   demand?: RegExp;

@@ -14,7 +14,7 @@ import type { Note } from '../kernel/step';
 import { fitHistory } from './fit-history';
 import { applyMends, type MendId } from './mends';
 import type { MendMemory } from './mends/memory';
-import type { Target, WireFormat } from './wire-format';
+import type { ResponseReader, Target, WireFormat } from './wire-format';
 
 /** Answers with a response, or with the reason why nothing was sent. May reject, as `fetch` does. */
 type Send = (sent: WireRequest, signal: AbortSignal, request: ModelRequest) => Promise<Response | Failure>;
@@ -34,6 +34,7 @@ export interface WireModelOptions {
 
 export interface Sender extends Pick<WireModelOptions, 'format' | 'send' | 'mendMemory' | 'stallMs'> {
   fit: (request: ModelRequest, mends: MendId[]) => { sent: WireRequest; notes: Note[] };
+  readReply: ResponseReader;
 }
 
 const unsent = (failure: Failure): Completion => ({ reply: emptyReply(), raw: '', failure });
@@ -65,15 +66,16 @@ export function wireModel({
     };
   }
 
-  const sender: Sender = { format, send, mendMemory, stallMs, fit };
   return {
     source,
     encode: (request) => fit(request, mendMemory?.read() ?? []).sent,
     // The first screen only shows requests, so what sends them loads with the first one.
     complete: (request, options) =>
-      import('./complete').then(
-        ({ complete }) =>
-          options.signal.aborted ? unsent({ code: 'stopped' }) : complete(sender, request, options),
+      Promise.all([import('./complete'), format.loadReader()]).then(
+        ([{ complete }, { readReply }]) =>
+          options.signal.aborted
+            ? unsent({ code: 'stopped' })
+            : complete({ format, send, mendMemory, stallMs, fit, readReply }, request, options),
         (error: unknown) => unsent({ code: 'not-loaded', detail: errorMessage(error) }),
       ),
   };

@@ -17,6 +17,13 @@ function partsOf({ role, content, name, calls = [] }) {
   return calls.length ? calls.map(({ name }) => ({ functionCall: { name } })) : [{ text: content }];
 }
 
+async function readReply(response) {
+  const raw = await response.text();
+  const { text = '', functionCall } = JSON.parse(raw);
+  const calls = functionCall ? [{ id: '', arguments: '{}', ...functionCall }] : [];
+  return { raw, reply: { ...emptyReply(), content: text, calls } };
+}
+
 const geminiLike = {
   id: 'gemini-like',
   name: 'Gemini-like',
@@ -37,12 +44,7 @@ const geminiLike = {
     declarations: tools,
     generationConfig: { temperature },
   }),
-  async readReply(response) {
-    const raw = await response.text();
-    const { text = '', functionCall } = JSON.parse(raw);
-    const calls = functionCall ? [{ id: '', arguments: '{}', ...functionCall }] : [];
-    return { raw, reply: { ...emptyReply(), content: text, calls } };
-  },
+  loadReader: async () => ({ readReply }),
   edits: {},
   clients: {},
 };

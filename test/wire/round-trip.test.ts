@@ -292,3 +292,25 @@ test.each(['chat', 'responses', 'anthropic'])('one strict tool makes no other st
   const body = FORMATS.find((format) => format.id === id).encodeRequest(request, { baseUrl: '', model: 'm' });
   expect(body.tools.map((tool) => Boolean((tool.function ?? tool).strict))).toEqual([true, false]);
 });
+
+describe.each(FORMATS.filter(({ id }) => id === 'chat' || id === 'responses'))('$name', (format) => {
+  test.each([true, false])(
+    'a call to a custom tool is read as it was written (stream: %s)',
+    async (stream) => {
+      const calls = [
+        { id: 'x', name: 'ping', arguments: '{}' },
+        { id: 'y', name: 'sql', arguments: '{"input":"SELECT \\"a\\""}' },
+      ];
+      const request = { messages: [], tools: [], textTools: ['sql'], stream };
+      const written = serverOf(format).writeReply({ content: '', calls }, request);
+      const { readReply } = await format.loadReader();
+      const options = { toolNames: [], askedForStream: stream, onProgress() {} };
+      const { reply } = await readReply(composedResponse(written, signal), options);
+      expect([written.pieces.join('').includes('custom'), reply.calls, reply.notes]).toEqual([
+        true,
+        calls,
+        [],
+      ]);
+    },
+  );
+});

@@ -32,7 +32,7 @@ export const anthropicFormat: WireFormat = {
     role !== 'system' && (type === 'opaque' || (type === 'image' && role !== 'assistant')),
   leavesOut: leftOutOfAnthropic,
   encodeRequest: encodeAnthropic,
-  readReply: async (response, options) => (await import('./reader')).readAnthropic(response, options),
+  loadReader: () => import('./reader'),
   edits: anthropicEdits,
   clients: {},
 };

@@ -13,7 +13,7 @@ import {
 import type { Reply, WireCall } from '../../kernel/model';
 import type { Note, Usage } from '../../kernel/step';
 import { readResponse, type ReplyReader } from '../read-response';
-import type { WireFormat } from '../wire-format';
+import type { ResponseReader } from '../wire-format';
 import { contentOfBlocks } from './blocks';
 import { isThinking } from './encode';
 
@@ -153,5 +153,5 @@ class AnthropicReader implements ReplyReader {
   }
 }
 
-export const readAnthropic: WireFormat['readReply'] = (response, options) =>
+export const readReply: ResponseReader = (response, options) =>
   readResponse(response, new AnthropicReader(), options);

@@ -1,8 +1,6 @@
-import { readResponse } from '../read-response';
 import { errorMarks, type WireFormat } from '../wire-format';
 import { chatEdits } from './edits';
 import { encodeChat } from './encode';
-import { ChatReader } from './reader';
 
 export const chatFormat: WireFormat = {
   id: 'chat',
@@ -26,7 +24,7 @@ export const chatFormat: WireFormat = {
   carries: ({ type }, role) => type === 'opaque' || (type === 'image' && role === 'user'),
   leavesOut: errorMarks,
   encodeRequest: encodeChat,
-  readReply: (response, options) => readResponse(response, new ChatReader(options.toolNames), options),
+  loadReader: () => import('./reader'),
   edits: chatEdits,
   clients: { chatOpenAi: { useResponsesApi: false }, promptfoo: 'openai:chat' },
 };

@@ -6,9 +6,11 @@ import { asList, asObject, asText, isObject, type JsonObject } from '../../kerne
 import type { Reply, WireCall } from '../../kernel/model';
 import { contentOf, partsOf, textPart, type Content, type Part } from '../../kernel/parts';
 import type { Note, Usage } from '../../kernel/step';
+import { textArguments } from '../openai/text-tools';
 import { readUsage } from '../openai/usage';
-import type { ReplyReader } from '../read-response';
+import { readResponse, type ReplyReader } from '../read-response';
 import { reportsError, serverFailure } from '../server-error';
+import type { ResponseReader } from '../wire-format';
 import { valueText } from './argument-text';
 import { partOf } from './blocks';
 import { CallAssembler } from './call-assembler';
@@ -39,6 +41,8 @@ export class ChatReader implements ReplyReader {
   readonly #reasoning = new ReasoningCollector();
   readonly #calls: CallAssembler;
   readonly #legacyCalls: CallAssembler;
+  /** Calls to custom tools, with their free text as `arguments`. */
+  readonly #textCalls: WireCall[] = [];
 
   constructor(toolNames: string[]) {
     this.#calls = new CallAssembler(toolNames);
@@ -76,8 +80,20 @@ export class ChatReader implements ReplyReader {
   #readDelta(delta: JsonObject): void {
     this.#hasDeltas = true;
     this.#readText(delta);
-    for (const entry of [delta.tool_calls].flat()) this.#calls.addDelta(asObject(entry));
+    for (const entry of [delta.tool_calls].flat()) this.#readCallDelta(asObject(entry));
     this.#legacyCalls.addDelta({ index: 0, function: delta.function_call });
+  }
+
+  #readCallDelta(entry: JsonObject): void {
+    if (isObject(entry.custom)) this.#readTextCall(entry);
+    else this.#calls.addDelta(entry);
+  }
+
+  #readTextCall({ id, custom }: JsonObject): void {
+    const { name, input } = asObject(custom);
+    const last = this.#textCalls.at(-1);
+    if (last && (!id || id === last.id)) last.arguments += asText(input);
+    else this.#textCalls.push({ id: asText(id), name: asText(name), arguments: asText(input) });
   }
 
   /** A message fills in what has not come, since some streams repeat it: at their end, or in every chunk. */
@@ -93,7 +109,10 @@ export class ChatReader implements ReplyReader {
       .slice(known)
       .filter(({ part }) => !earlier.some((old) => dequal(old.part, part)));
     this.#attachments = [...earlier, ...added];
-    this.#calls.addWhole([message.tool_calls].flat().map(asObject));
+    const entries = [message.tool_calls].flat().map(asObject);
+    this.#calls.addWhole(entries);
+    for (const entry of entries.filter(({ custom }) => isObject(custom)))
+      if (!this.#textCalls.some(({ id }) => id === entry.id)) this.#readTextCall(entry);
     this.#legacyCalls.addWhole([{ function: message.function_call }]);
   }
 
@@ -117,10 +136,14 @@ export class ChatReader implements ReplyReader {
     ]);
   }
 
+  #wrappedTextCalls(): WireCall[] {
+    return this.#textCalls.map((call) => ({ ...call, arguments: textArguments(call.arguments) }));
+  }
+
   draft = (): Reply => ({
     ...this.#said(),
     reasoning: this.#reasoning.text,
-    calls: [...this.#calls.draft(), ...this.#legacyCalls.draft()],
+    calls: [...this.#calls.draft(), ...this.#legacyCalls.draft(), ...this.#wrappedTextCalls()],
     notes: [],
   });
 
@@ -133,7 +156,7 @@ export class ChatReader implements ReplyReader {
     if (legacyOnly.length) codes.add('legacy-call');
     if (legacyOnly.length < legacy.calls.length) codes.add('call-repeated');
 
-    const calls = [...modern.calls, ...legacyOnly];
+    const calls = [...modern.calls, ...legacyOnly, ...this.#wrappedTextCalls()];
     const notes = [...codes].map((code): Note => ({ code }));
     const finishReason = this.#finishReason;
     if (
@@ -149,3 +172,6 @@ export class ChatReader implements ReplyReader {
     return { ...this.draft(), calls, notes, finishReason, model: this.#model, usage: this.#usage, echo };
   }
 }
+
+export const readReply: ResponseReader = (response, options) =>
+  readResponse(response, new ChatReader(options.toolNames), options);

@@ -27,7 +27,7 @@ export const geminiFormat: WireFormat = {
     ...(thinkingLevelOf(request) ? [] : optionsSet(request, ['reasoningEffort'])),
   ],
   encodeRequest: encodeGemini,
-  readReply: async (response, options) => (await import('./reader')).readGemini(response, options),
+  loadReader: () => import('./reader'),
   edits: geminiEdits,
-  clients: {},
+  clients: { chatPath: '/openai' },
 };

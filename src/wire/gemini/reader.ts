@@ -4,7 +4,7 @@ import type { Reply } from '../../kernel/model';
 import { contentOf } from '../../kernel/parts';
 import type { Usage } from '../../kernel/step';
 import { readResponse, type ReplyReader } from '../read-response';
-import type { WireFormat } from '../wire-format';
+import type { ResponseReader } from '../wire-format';
 import { fieldsOf } from './fields';
 import { callOf, echoOf, isCall, partsIn } from './read-blocks';
 
@@ -94,5 +94,5 @@ class GeminiReader implements ReplyReader {
   });
 }
 
-export const readGemini: WireFormat['readReply'] = (response, options) =>
+export const readReply: ResponseReader = (response, options) =>
   readResponse(response, new GeminiReader(), options);

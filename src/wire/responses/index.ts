@@ -1,8 +1,6 @@
-import { readResponse } from '../read-response';
 import { errorMarks, optionsSet, type WireFormat } from '../wire-format';
 import { responsesEdits } from './edits';
 import { encodeResponses } from './encode';
-import { ResponsesReader } from './reader';
 
 export const responsesFormat: WireFormat = {
   id: 'responses',
@@ -25,7 +23,7 @@ export const responsesFormat: WireFormat = {
   carries: ({ type }, role) => type === 'opaque' || (type === 'image' && role !== 'assistant'),
   leavesOut: (request) => [...optionsSet(request, ['stop', 'seed']), ...errorMarks(request)],
   encodeRequest: encodeResponses,
-  readReply: (response, options) => readResponse(response, new ResponsesReader(), options),
+  loadReader: () => import('./reader'),
   edits: responsesEdits,
   demand: /\/responses|responses api/i,
   clients: { chatOpenAi: { useResponsesApi: true } },

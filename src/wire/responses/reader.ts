@@ -4,8 +4,9 @@ import type { Reply, WireCall } from '../../kernel/model';
 import type { Note, Usage } from '../../kernel/step';
 import { textArguments } from '../openai/text-tools';
 import { readUsage } from '../openai/usage';
-import type { ReplyReader } from '../read-response';
+import { readResponse, type ReplyReader } from '../read-response';
 import { reportsError, serverFailure } from '../server-error';
+import type { ResponseReader } from '../wire-format';
 import { blocksText, contentOfItems, isCall, isTextBlock } from './items';
 
 /** An output item, and the text that has streamed into it: message, reasoning or arguments. */
@@ -189,3 +190,6 @@ export class ResponsesReader implements ReplyReader {
     };
   }
 }
+
+export const readReply: ResponseReader = (response, options) =>
+  readResponse(response, new ResponsesReader(), options);

@@ -42,6 +42,7 @@ function build(sources, language, { form = 'loop', settings = {}, ...fields } = 
 
 test.each([
   ['anthropic', 'http://127.0.0.1:1/v1', 'Anthropic Messages'],
+  ['gemini', 'http://127.0.0.1:1/v1/openai', 'Gemini'],
   ['later', 'http://127.0.0.1:1/v1', 'later'],
 ])('a connection in %s is exported as Chat Completions, and a note says so', (api, baseUrl, subject) => {
   const given = { baseUrl: 'http://127.0.0.1:1/v1', model: 'm', api, extraBody: { top_k: 1 } };

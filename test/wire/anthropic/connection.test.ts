@@ -110,7 +110,12 @@ test('a streamed round goes back with its thinking in place, and its results in 
       role: 'user',
       content: [
         { type: 'tool_result', tool_use_id: 'toolu_1', content: '13' },
-        { type: 'tool_result', tool_use_id: 'toolu_2', content: expect.stringMatching(/^Error/), is_error: true },
+        {
+          type: 'tool_result',
+          tool_use_id: 'toolu_2',
+          content: expect.stringMatching(/^Error/),
+          is_error: true,
+        },
       ],
     },
   ]);
