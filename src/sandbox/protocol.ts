@@ -56,6 +56,13 @@ export interface Served {
   result: Result<unknown>;
 }
 
+/** The archives of the Python packs that the sandbox asked for. */
+export interface Supplied {
+  type: 'supplied';
+  wantId: number;
+  result: Result<Uint8Array[]>;
+}
+
 const originSchema = z.object({
   form: z.enum(['function', 'schema', 'class', 'object', 'library', 'answer']),
   library: z.optional(z.string()),
@@ -88,6 +95,10 @@ export const sandboxMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('broken'), detail: z.string() }),
   z.object({ type: z.literal('pong'), id }),
   z.object({ type: z.literal('prepared'), id }),
+  /** Python lacks these packs. The first is the one that its code named. */
+  z.object({ type: z.literal('wants'), wantId: z.number(), packs: z.array(z.string()) }),
+  /** While Python imports a package, no request's time runs. */
+  z.object({ type: z.literal('importing'), isBusy: z.boolean() }),
   /** The code of this request is about to run. If the worker then hangs, this is who hung it. */
   z.object({ type: z.literal('running'), id }),
   z.object({ type: z.literal('log'), id, log: logSchema }),

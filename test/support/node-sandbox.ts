@@ -66,4 +66,8 @@ export const nodeSandbox = (): SandboxHost => ({
   },
   openNetworkFrame: async () => ({ post: relay, destroy() {} }),
   fetchPython: async () => ({ ok: true, value: ARCHIVES }),
+  async fetchPacks(packs) {
+    const { archive } = await (await import('./python')).pythonFiles();
+    return { ok: true, value: packs.map((name) => archive(`pack-${name}`)) };
+  },
 });

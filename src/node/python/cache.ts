@@ -3,14 +3,24 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { lock } from 'proper-lockfile';
 import { version } from 'pyodide';
+import { isPack } from '../../sandbox/python/archives.ts';
 import { packPython } from './pack.ts';
 
 export const NOTICES = 'python-licenses.txt';
 
-const RECIPE = ['requirements.txt', 'trim.ts', 'bytecode.py', 'pack.ts', 'notices.ts'];
+const RECIPE = [
+  'requirements.txt',
+  'on-demand.txt',
+  'trim.ts',
+  'bytecode.py',
+  'catalogue.py',
+  'pack.ts',
+  'notices.ts',
+];
 /** Outside `node_modules`, which `npm ci` empties. */
 const CACHE = fileURLToPath(new URL('../../../.cache/python', import.meta.url));
 /** Waits up to half an hour for another's pack, and takes over from one that has been dead for a minute. */
@@ -35,8 +45,12 @@ async function packInto(folder: string, pack: typeof packPython): Promise<void> 
   );
   const draft = await mkdtemp(`${folder}-`);
   try {
-    for (const [name, bytes] of Object.entries(archives))
-      await writeFile(join(draft, name), gzipSync(bytes, { level: 9 }));
+    await Promise.all(
+      Object.entries(archives).map(async ([name, bytes]) =>
+        // On bytecode, level 9 takes several times as long, for a hundredth of the size.
+        writeFile(join(draft, name), await promisify(gzip)(bytes, { level: isPack(name) ? 6 : 9 })),
+      ),
+    );
     await writeFile(join(draft, NOTICES), notices);
     if (!existsSync(folder)) await rename(draft, folder);
   } finally {

@@ -7,7 +7,7 @@ import { PYTHON } from './command.js';
 
 const LINTERS = ['ruff==0.17.8', 'mypy==2.5.0'];
 /** mypy reads the types of these, in the versions that the site serves. */
-const TYPED = /^(langchain-core|pydantic|pydantic-core|typing-extensions|annotated-types)==\S+/gm;
+const TYPED = /^(langchain-core|packaging|pydantic|pydantic-core|typing-extensions|annotated-types)==\S+/gm;
 
 const packages = [
   ...LINTERS,

@@ -1,4 +1,4 @@
-// Turns Pyodide and the pinned wheels into the four archives that the site serves.
+// Turns Pyodide and the pinned wheels into the archives that the site serves.
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -6,11 +6,11 @@ import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { loadPyodide, version, type PyodideInterface } from 'pyodide';
-import { installPackages, PYTHON_ENV } from '../../sandbox/python/install.ts';
-import type { PythonArchives } from '../../sandbox/python/archives.ts';
+import { CATALOGUE, installPack, installPackages, PYTHON_ENV } from '../../sandbox/python/install.ts';
+import { packArchive } from '../../sandbox/python/archives.ts';
 import { pythonNotices } from './notices.ts';
 import { isNative, trim } from './trim.ts';
-import { fetchWheels } from './wheels.ts';
+import { fetchWheels, type Wheels } from './wheels.ts';
 
 const PYODIDE = dirname(createRequire(import.meta.url).resolve('pyodide'));
 const RUNTIME = fileURLToPath(new URL('../../sandbox/python/runtime', import.meta.url));
@@ -38,9 +38,51 @@ async function runtimeSources(): Promise<Record<string, string>> {
   return Object.fromEntries(await Promise.all(paths.map(read)));
 }
 
+async function runHere(python: PyodideInterface, name: string): Promise<void> {
+  python.runPython(await readFile(new URL(name, import.meta.url), 'utf8'));
+}
+
+/** `packaging` is given whole, since the site's copy is trimmed. Python forgets it afterwards. */
+async function catalogueOf(python: PyodideInterface, wheels: Wheels, packaging: Unzipped): Promise<string> {
+  const described = Object.entries(wheels).map(([name, files]) => {
+    const metadata = Object.entries(files).find(([path]) => /^[^/]*\.dist-info\/METADATA$/.test(path));
+    return [name, { paths: Object.keys(trim(files)), metadata: metadata && strFromU8(metadata[1]) }];
+  });
+  python.FS.writeFile('/tmp/packaging.zip', archive(packaging));
+  python.runPython('import sys; sys.path.append("/tmp/packaging.zip"); before = set(sys.modules)');
+  await runHere(python, 'catalogue.py');
+  const catalogue: string = python.globals.get('catalogue')(JSON.stringify(Object.fromEntries(described)));
+  python.runPython('sys.path.pop(); [sys.modules.pop(name) for name in set(sys.modules) - before]');
+  return catalogue;
+}
+
+/** Imports every package, so one that lacks a dependency fails here and not in a visitor's browser. */
+async function packOnDemand(python: PyodideInterface, wheels: Wheels): Promise<Record<string, Uint8Array>> {
+  const packs = Object.entries(wheels).map(([name, files]) => ({ name, files: trim(files) }));
+  for (const { files } of packs) installPack(python, files);
+  const importPackage = python.pyimport('toolglass.imports').import_package;
+  for (const name of [...python.runPython('start_on_demand()')]) {
+    await setImmediate();
+    importPackage(name);
+  }
+  const compiled: Map<string, Unzipped[string]> = python.globals
+    .get('compiled')
+    .toJs({ dict_converter: (entries: Iterable<[string, unknown]>) => new Map(entries) });
+  const withBytecode = (files: Unzipped): Unzipped =>
+    Object.fromEntries(
+      Object.entries(files).map(([path, source]) => [
+        compiled.has(path) ? `${path}c` : path,
+        compiled.get(path) ?? source,
+      ]),
+    );
+  return Object.fromEntries(
+    packs.map(({ name, files }) => [packArchive(name), archive(withBytecode(files))]),
+  );
+}
+
 /** Bytecode takes the place of source only where Python really imported it: it is the larger of the two. */
 async function bytecodeCompiler(python: PyodideInterface): Promise<(files: Unzipped) => Promise<Unzipped>> {
-  python.runPython(await readFile(new URL('bytecode.py', import.meta.url), 'utf8'));
+  await runHere(python, 'bytecode.py');
   const imported = new Set(
     [...python.runPython('imported_files()')].map((file) =>
       String(file).replace(/.*?(\.zip|site-packages)\//, ''),
@@ -63,15 +105,21 @@ async function bytecodeCompiler(python: PyodideInterface): Promise<(files: Unzip
 
 export async function packPython(
   wheelFolder: string,
-): Promise<{ archives: PythonArchives<Uint8Array>; notices: string }> {
-  const wheels = await fetchWheels(wheelFolder);
-  const all = trim(Object.assign({}, ...wheels));
+): Promise<{ archives: Record<string, Uint8Array>; notices: string }> {
+  const fetching = ['requirements.txt', 'on-demand.txt'].map((list) =>
+    fetchWheels(list, join(wheelFolder, list)),
+  );
+  // If one fails, the other must have stopped writing before the folder is removed.
+  await Promise.allSettled(fetching);
+  const [base = {}, onDemand = {}] = await Promise.all(fetching);
+  const all = trim(Object.assign({}, ...Object.values(base)));
   const native = only(all, isNative);
   const packages = only(all, (path) => !isNative(path));
   const stdlib = trim(unzipSync(await readFile(join(PYODIDE, 'python_stdlib.zip'))));
 
   // Bytecode without column numbers is a tenth smaller.
   const python = await loadPyodide({ indexURL: PYODIDE, env: { ...PYTHON_ENV, PYTHONNODEBUGRANGES: '1' } });
+  native[CATALOGUE] = strToU8(await catalogueOf(python, onDemand, base.packaging ?? {}));
   installPackages(python, { native: archive(native), packages: archive(packages) }, await runtimeSources());
   const compile = await bytecodeCompiler(python);
   return {
@@ -80,7 +128,12 @@ export async function packPython(
       stdlib: archive(await compile(stdlib)),
       native: archive(await compile(native)),
       packages: archive(await compile(packages)),
+      ...(await packOnDemand(python, onDemand)),
     },
-    notices: pythonNotices(wheels, version, python.runPython('import sys; sys.copyright')),
+    notices: pythonNotices(
+      Object.values({ ...base, ...onDemand }),
+      version,
+      python.runPython('import sys; sys.copyright'),
+    ),
   };
 }

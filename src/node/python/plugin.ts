@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { PYTHON_ARCHIVES } from '../../sandbox/python/archives.ts';
+import { isPack, PYTHON_ARCHIVES } from '../../sandbox/python/archives.ts';
 import { NOTICES, packedPython } from './cache.ts';
 
 const MODULE_ID = 'virtual:python-files';
@@ -24,7 +24,7 @@ function describe(error: unknown): string {
 export async function readPacked(cache?: string): Promise<Packed> {
   try {
     const folder = await packedPython(cache);
-    const files = PYTHON_ARCHIVES.map(async (name) => {
+    const files = [...PYTHON_ARCHIVES, ...(await readdir(folder)).filter(isPack).sort()].map(async (name) => {
       const source = await readFile(join(folder, name));
       const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
       // Not ".gz": some servers would then have the browser unpack it, and others not.

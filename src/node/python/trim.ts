@@ -2,13 +2,17 @@
 import { strFromU8, strToU8, type Unzipped } from 'fflate';
 
 const UNUSED = [
-  /\/$|\.(pyi|pyx|pxd|h|c|cpp|md)$|\/py\.typed$/,
+  /\/$|\.(pyi|pyx|pxd|h|c|cpp)$|\/py\.typed$/,
+  // Other Markdown may be a prompt that a package reads.
+  /\/(README|api|AGENTS|CLAUDE)\.md$|^pydantic_ai\/\.agents\//,
   /\.dist-info\/(?!METADATA$)/,
   // These have pure Python beside their native code.
   /^(yaml|msgpack|charset_normalizer)\/.*\.so$|^_yaml\//,
+  /-linux-gnu\.so$|^numpy\/.*\.a$|^(numpy|google\/genai|jsonschema|referencing|sniffio)\/(.*\/)?_?tests\//,
+  /^numpy\/(f2py|_pyinstaller|random\/_examples)\/|^sqlalchemy\/testing\/|^jsonschema\/benchmarks\//,
   // LangGraph takes one type from the client for its hosted service.
   /^langgraph_sdk\/(?!auth\/types\.py$)/,
-  // Each of these only forwards to langchain-community, which is not here.
+  // Each of these only forwards to langchain-community, and would be in every download.
   /^langchain_classic\/(document_loaders|document_transformers|vectorstores|utilities|graphs|docstore|adapters|chat_loaders)\//,
   /^langchain_classic\/(llms|chat_models|embeddings)\/(?!__init__|base)/,
   /^langchain_classic\/(evaluation|smith)\//,

@@ -12,6 +12,10 @@ export function browserSandbox(fetch: typeof globalThis.fetch): SandboxHost {
     const { OpaqueFrames } = await import('./opaque-frames');
     return (frames ??= new OpaqueFrames());
   }
+  async function loadPython(): Promise<PythonFiles> {
+    const { PythonFiles } = await import('./python-files');
+    return (python ??= new PythonFiles(fetch));
+  }
   return {
     async openToolsFrame(fetching) {
       const [runtime, { openToolsFrame }] = await Promise.all([
@@ -31,9 +35,7 @@ export function browserSandbox(fetch: typeof globalThis.fetch): SandboxHost {
       const { openNetworkFrame } = await import('../network/network-frame');
       return openNetworkFrame(await loadFrames(), origins, onCrash);
     },
-    async fetchPython(onDownload) {
-      const { PythonFiles } = await import('./python-files');
-      return (python ??= new PythonFiles(fetch)).read(onDownload);
-    },
+    fetchPython: async (onDownload) => (await loadPython()).read(onDownload),
+    fetchPacks: async (packs, onDownload) => (await loadPython()).readPacks(packs, onDownload),
   };
 }

@@ -2,7 +2,14 @@ import type { Result } from '../../kernel/failure';
 import type { NpmPacks } from './npm-packs';
 import type { Relayed } from '../network/relay';
 
-export type OnDownload = (download: { bytes: number; total: number } | undefined) => void;
+export interface Progress {
+  bytes: number;
+  total: number;
+  /** The package that is on its way, unless it is Python itself. */
+  pack?: string;
+}
+
+export type OnDownload = (download: Progress | undefined) => void;
 
 /** All that a worker needs, since it can load nothing itself. */
 export interface RuntimeFiles {
@@ -30,4 +37,6 @@ export interface SandboxHost {
   openNetworkFrame: (origins: string[], onCrash: () => void) => Promise<NetworkFrame>;
   /** Python's archives, by name. They are bytes, since WebKit lets the sandbox read no Blob. */
   fetchPython: (onDownload?: OnDownload) => Promise<Result<Record<string, Uint8Array>>>;
+  /** The archives of Python packages that come on demand. */
+  fetchPacks: (packs: string[], onDownload?: OnDownload) => Promise<Result<Uint8Array[]>>;
 }

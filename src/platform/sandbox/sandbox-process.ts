@@ -14,12 +14,17 @@ import {
   type SandboxMessage,
   type SandboxRequest,
   type Served,
+  type Supplied,
 } from '../../sandbox/protocol';
 import type { SandboxFrame } from './host';
 import { SecretScreen } from './secret-screen';
 
 /** Python on a slow phone needs much of this. */
 const START_MS = 180_000;
+/** A request's imports may stop the clocks for this long in all. Code that claims more is not believed. */
+const IMPORTS_MS = 600_000;
+/** Each import starts the clocks afresh, so none is free. */
+const MIN_IMPORT_MS = 200;
 const PING_MS = 150;
 const MAX_NOTICES = 10;
 
@@ -35,10 +40,16 @@ export interface RequestOptions {
   grants?: { capabilities: Capabilities; purpose: Purpose };
 }
 
+export interface PackSource {
+  fetch: (packs: string[]) => Promise<Supplied['result']>;
+  onImported: () => void;
+}
+
 interface Pending extends RequestOptions {
   deadline: number;
   timer?: ReturnType<typeof setTimeout>;
   openQuestions: number;
+  isPing: boolean;
   logCount: number;
   notices: Notice[];
   /** Made at the first use of a capability, and aborted when the request ends. */
@@ -58,8 +69,12 @@ export class SandboxProcess {
   readonly #questions = new Map<number, AbortController>();
   readonly #screen = new SecretScreen();
   readonly #started: Promise<void>;
+  readonly #packs: PackSource | undefined;
+  #importsLeftMs = IMPORTS_MS;
+  #endImport: (() => void) | undefined;
 
-  constructor(openFrame: () => Promise<Result<SandboxFrame>>) {
+  constructor(openFrame: () => Promise<Result<SandboxFrame>>, packs?: PackSource) {
+    this.#packs = packs;
     this.#started = this.#start(openFrame).catch((error: unknown) =>
       this.end({ code: 'sandbox-failed', detail: errorMessage(error) }),
     );
@@ -80,6 +95,7 @@ export class SandboxProcess {
     if (this.#ended) return fail(this.#ended);
 
     if ('given' in request) this.#screen.watch(request.given);
+    if (request.type !== 'ping') this.#importsLeftMs = IMPORTS_MS;
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       const stop = (): void => this.end({ code: 'sandbox-restarted' });
@@ -94,6 +110,7 @@ export class SandboxProcess {
         ...options,
         deadline: Infinity,
         openQuestions: 0,
+        isPing: request.type === 'ping',
         logCount: 0,
         notices: [],
         settle,
@@ -111,6 +128,7 @@ export class SandboxProcess {
     this.#ended ??= failure;
     this.#frame?.destroy();
     this.#stopWaitingForStart?.();
+    this.#endImport?.();
     for (const { settle, signal } of this.#pending.values())
       settle(fail(signal?.aborted ? { code: 'stopped' } : failure));
   }
@@ -148,6 +166,8 @@ export class SandboxProcess {
   #handle(message: SandboxMessage): void {
     if (message.type === 'ready') return;
     if (message.type === 'broken') return this.end({ code: 'sandbox-failed', detail: message.detail });
+    if (message.type === 'wants') return void this.#supply(message);
+    if (message.type === 'importing') return message.isBusy ? this.#beginImport() : this.#endImport?.();
     const pending = this.#pending.get(message.id);
     if (message.type === 'running') this.#runningId = message.id;
     if (!pending) return;
@@ -202,6 +222,37 @@ export class SandboxProcess {
     if (--pending.openQuestions === 0 && this.#pending.has(id))
       this.#startClock(pending, () => this.#expire(id));
     return value;
+  }
+
+  #allOffTheClock(wait: Promise<unknown>): void {
+    for (const [id, pending] of this.#pending) if (!pending.isPing) void this.#offTheClock(id, pending, wait);
+  }
+
+  async #supply({ wantId, packs }: Extract<SandboxMessage, { type: 'wants' }>): Promise<void> {
+    const fetching = this.#packs?.fetch(packs) ?? Promise.resolve(fail({ code: 'python-missing' }));
+    const result = await fetching.catch((error: unknown) =>
+      fail({ code: 'python-download', detail: errorMessage(error) }),
+    );
+    const supplied: Supplied = { type: 'supplied', wantId, result };
+    this.#frame?.port.postMessage(supplied, result.ok ? result.value.map(({ buffer }) => buffer) : []);
+    if (!this.#endImport) this.#packs?.onImported();
+  }
+
+  #beginImport(): void {
+    if (this.#endImport || this.#importsLeftMs <= 0) return;
+    const startedAt = performance.now();
+    const timer = setTimeout(() => this.#endImport?.(), this.#importsLeftMs);
+    this.#allOffTheClock(
+      new Promise<void>((resolve) => {
+        this.#endImport = () => {
+          clearTimeout(timer);
+          this.#importsLeftMs -= Math.max(performance.now() - startedAt, MIN_IMPORT_MS);
+          this.#endImport = undefined;
+          this.#packs?.onImported();
+          resolve();
+        };
+      }),
+    );
   }
 
   async #serve(

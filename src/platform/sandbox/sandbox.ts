@@ -181,8 +181,12 @@ export class Sandbox {
     const { sandbox, onDownload } = this.#options;
     const process = this.#process?.isAlive
       ? this.#process
-      : (this.#process = new SandboxProcess(() =>
-          sandbox.openToolsFrame(runtime.fetch(sandbox, onDownload)),
+      : (this.#process = new SandboxProcess(
+          () => sandbox.openToolsFrame(runtime.fetch(sandbox, onDownload)),
+          {
+            fetch: (packs) => sandbox.fetchPacks(packs, onDownload),
+            onImported: () => onDownload?.(undefined),
+          },
         ));
 
     const prepared = await process.request({ type: 'prepare', files }, { timeoutMs: PREPARE_MS });

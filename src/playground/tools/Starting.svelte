@@ -10,8 +10,8 @@
   {const isDownloading = $derived(download.bytes < download.total)}
   <label class="stack hint" data-testid="python-progress">
     {isDownloading
-      ? t().tools.downloadingPython(megabytes(download.bytes), megabytes(download.total))
-      : t().tools.startingPython}
+      ? t().tools.downloadingPython(megabytes(download.bytes), megabytes(download.total), download.pack)
+      : t().tools.startingPython(download.pack)}
     {#if isDownloading}<progress value={download.bytes} max={download.total}></progress>{:else}<progress
       ></progress>{/if}
   </label>

@@ -51,7 +51,7 @@ export class Toolbox extends Part {
   /** The last exception that a call threw in the present code. */
   thrown = $state.raw<Failure>();
   /** Set while Python is being downloaded or started. */
-  download = $state.raw<{ bytes: number; total: number }>();
+  download = $state.raw<{ bytes: number; total: number; pack?: string }>();
 
   readonly #current = $derived.by(() =>
     this.#loaded?.workspaceId === this.#store.id ? this.#loaded : NOTHING,

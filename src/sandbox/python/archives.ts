@@ -2,3 +2,8 @@
 export const PYTHON_ARCHIVES = ['engine', 'stdlib', 'native', 'packages'] as const;
 
 export type PythonArchives<Content> = Record<(typeof PYTHON_ARCHIVES)[number], Content>;
+
+/** A pack is a wheel that is downloaded only when it is imported. Each has an archive of its own. */
+export const packArchive = (name: string): string => `pack-${name}`;
+
+export const isPack = (archive: string): boolean => archive.startsWith(packArchive(''));

@@ -5,6 +5,9 @@ import type { PythonArchives } from './archives.ts';
 const FOLDER = '/lib/toolglass/site-packages';
 const PACKAGES = '/lib/toolglass/packages.zip';
 
+/** What each pack holds and brings with it. `packs.py` reads it. */
+export const CATALOGUE = 'toolglass/packs.json';
+
 /** Without it, pydantic would search every package for plugins at each start. */
 export const PYTHON_ENV = { PYDANTIC_DISABLE_PLUGINS: '__all__' };
 
@@ -13,11 +16,14 @@ export function writeFiles(
   folder: string,
   files: Record<string, string | Uint8Array>,
 ): void {
-  for (const [name, content] of Object.entries(files)) {
-    const path = `${folder}/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    python.FS.writeFile(path, content);
-  }
+  const parentOf = (name: string): string => `${folder}/${name}`.replace(/\/[^/]*$/, '');
+  for (const parent of new Set(Object.keys(files).map(parentOf))) python.FS.mkdirTree(parent);
+  for (const [name, content] of Object.entries(files)) python.FS.writeFile(`${folder}/${name}`, content);
+}
+
+/** Unpacked, since many packages have native code, or open their data files by path. */
+export function installPack(python: PyodideInterface, files: Record<string, Uint8Array>): void {
+  writeFiles(python, FOLDER, files);
 }
 
 /** Makes the wheels and our own `sources` importable, and imports what every file needs. */

@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
 import type { CapabilityName } from '../../kernel/capability';
 import { explainToModel } from '../../kernel/failure';
@@ -5,9 +6,10 @@ import type { Log } from '../../kernel/step';
 import type { Channel } from '../shared/channel';
 import { parseExact } from '../shared/exact-json';
 import type { Interpreter } from '../shared/serve';
+import type { Supply } from '../shared/supply';
 import type { PythonArchives } from './archives';
 import { pythonFolder } from './folder';
-import { installPackages } from './install';
+import { installPack, installPackages } from './install';
 
 const SOURCES = import.meta.glob<string>('./**/*.py', {
   base: './runtime',
@@ -27,13 +29,21 @@ interface PageForPython {
   holds: (name: string, description: string) => boolean;
   beginUse: (start: string) => (outcome?: string) => void;
   ask: (question: string) => () => Promise<string>;
+  isForModel: (method: string, url: string, body: string) => boolean;
+  post: (question: string) => { next: () => Promise<string>; withdraw: () => void };
   given: (capability: CapabilityName) => string;
   use: (capability: CapabilityName, input: string) => Promise<string>;
 }
 
+/** `Supply` in `packs.py`. */
+interface SupplyForPython {
+  install: (packs: string) => Promise<string>;
+  importing: (isBusy: boolean) => void;
+}
+
 /** `api.py`. */
 interface Api {
-  prepare: (files: string) => void;
+  prepare: (files: string, supply: SupplyForPython) => Promise<void>;
   load: (files: string, page: PageForPython) => Promise<string>;
   run: (files: string, entry: string, page: PageForPython) => Promise<string>;
   identify: (offered: string) => string;
@@ -63,6 +73,12 @@ const pageFor = (channel: Channel): PageForPython => ({
     const nextPart = channel.ask(parseExact(question));
     return async () => JSON.stringify(await nextPart());
   },
+  isForModel: (method, url, body) => channel.isForModel(method, url, body),
+  post(question) {
+    const withdrawing = new AbortController();
+    const nextPart = channel.ask(parseExact(question), withdrawing.signal);
+    return { next: async () => JSON.stringify(await nextPart()), withdraw: () => withdrawing.abort() };
+  },
   given: (capability) => JSON.stringify(channel.given[capability] ?? null),
   async use(capability, input) {
     // Only an MCP call carries the user's own values. The others hold amounts, such as a timeout of 2.0.
@@ -74,6 +90,16 @@ const pageFor = (channel: Channel): PageForPython => ({
   },
 });
 
+const supplyFor = (python: PyodideInterface, supply: Supply): SupplyForPython => ({
+  async install(packs) {
+    const result = await supply.fetch(JSON.parse(packs));
+    if (!result.ok) return JSON.stringify(result.failure);
+    for (const archive of result.value) installPack(python, unzipSync(archive));
+    return 'null';
+  },
+  importing: (isBusy) => supply.importing(isBusy),
+});
+
 export function pythonInterpreter(
   python: PyodideInterface,
   archives: Pick<PythonArchives<Uint8Array>, 'native' | 'packages'>,
@@ -82,7 +108,7 @@ export function pythonInterpreter(
   const api: Api = python.pyimport('toolglass.api');
   const { stringify } = JSON;
   return pythonFolder(python).around({
-    prepare: (files) => api.prepare(stringify(files)),
+    prepare: async (files, supply) => api.prepare(stringify(files), supplyFor(python, supply)),
     load: async (files, channel) => parseExact(await api.load(stringify(files), pageFor(channel))),
     run: async (files, entry, channel) =>
       parseExact(await api.run(stringify(files), entry, pageFor(channel))),

@@ -13,13 +13,16 @@ import type {
   SandboxRequest,
   Served,
   Stop,
+  Supplied,
   ToolCall,
 } from '../protocol';
 import { Channel } from './channel';
 import { withinLimit } from './result-limit';
+import { Supply } from './supply';
 
 export interface Interpreter {
-  prepare?: (files: SourceFile[]) => void;
+  /** Comes before any other request. */
+  prepare?: (files: SourceFile[], supply: Supply) => Promise<void>;
   load: (
     files: SourceFile[],
     channel: Channel,
@@ -41,6 +44,7 @@ export function serve(port: MessagePort, starting: Promise<Interpreter>): void {
   const post = (message: SandboxMessage): void => postMessage(toCloneable(message));
   const reportBroken = (error: unknown): void => post({ type: 'broken', detail: errorMessage(error) });
   const channels = new Set<Channel>();
+  const supply = new Supply(post);
   let toolNames: string[] = [];
 
   function listing<T extends { tools: DefinedTool[] }>(result: T): T {
@@ -52,7 +56,7 @@ export function serve(port: MessagePort, starting: Promise<Interpreter>): void {
     const { id } = request;
     if (request.type === 'ping') return { type: 'pong', id };
     if (request.type === 'prepare') {
-      interpreter.prepare?.(request.files);
+      await interpreter.prepare?.(request.files, supply);
       return { type: 'prepared', id };
     }
     if (request.type === 'identify')
@@ -78,7 +82,8 @@ export function serve(port: MessagePort, starting: Promise<Interpreter>): void {
   }
 
   starting.then((interpreter) => {
-    port.onmessage = (event: MessageEvent<SandboxRequest | Answer | Served>) => {
+    port.onmessage = (event: MessageEvent<SandboxRequest | Answer | Served | Supplied>) => {
+      if (event.data.type === 'supplied') return supply.receive(event.data);
       const data = fromCloneable(event.data);
       if (data.type !== 'answer' && data.type !== 'served')
         return void respond(interpreter, data).then(post).catch(reportBroken);
@@ -92,7 +97,7 @@ export function serve(port: MessagePort, starting: Promise<Interpreter>): void {
 export function serveWorker<Payload>(start: (payload: Payload) => Promise<Interpreter>): void {
   // The frame's CSP is what keeps the network out. TypeScript replaces this with a fetch that asks the page.
   self.fetch = () =>
-    Promise.reject(new TypeError('Only requests and urllib can reach a host from Python here.'));
+    Promise.reject(new TypeError('Only requests, httpx and urllib can reach a host from Python here.'));
   self.addEventListener('message', ({ data, ports: [port] }) => port && serve(port, start(data)), {
     once: true,
   });

@@ -17,9 +17,9 @@ export const tools = {
   },
   tools: {
     starting: 'Starting the sandbox…',
-    downloadingPython: (done: string, total: string) =>
-      `Downloading Python and LangChain: ${done} of ${total} MB`,
-    startingPython: 'Starting Python…',
+    downloadingPython: (done: string, total: string, pack = 'Python and LangChain') =>
+      `Downloading ${pack}: ${done} of ${total} MB`,
+    startingPython: (pack?: string) => (pack ? `Importing ${pack}…` : 'Starting Python…'),
     runHeld: 'Run it now',
     none: 'No tools yet. Define one above and it appears here as you type.',
     noneBeforeRun: 'No tools yet. Those that the script offers under __main__ appear after Run script.',

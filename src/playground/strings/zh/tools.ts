@@ -19,8 +19,9 @@ export const tools: typeof en.tools = {
   },
   tools: {
     starting: '正在启动沙箱…',
-    downloadingPython: (done, total) => `正在下载 Python 和 LangChain：${done} / ${total} MB`,
-    startingPython: '正在启动 Python…',
+    downloadingPython: (done, total, pack = 'Python 和 LangChain') =>
+      `正在下载 ${pack}：${done} / ${total} MB`,
+    startingPython: (pack) => (pack ? `正在导入 ${pack}…` : '正在启动 Python…'),
     runHeld: '现在运行',
     none: '还没有工具。在上方定义一个，它会随着输入出现在这里。',
     noneBeforeRun: '还没有工具。脚本在 __main__ 里提供的工具，点“运行脚本”之后才会出现。',

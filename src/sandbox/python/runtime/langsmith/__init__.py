@@ -5,11 +5,14 @@ The real one loads over 400 modules, and could reach nothing from here. Tracing 
 
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from toolglass.unavailable import absent
 
 if TYPE_CHECKING:
     from langchain_core.prompts import BasePromptTemplate
@@ -55,6 +58,10 @@ def _set_tracing_context(context: object = None) -> None:
     pass
 
 
+def tracing_context(**options: object) -> nullcontext[None]:
+    return nullcontext()
+
+
 def get_current_run_tree() -> None:
     return None
 
@@ -63,6 +70,13 @@ def tracing_is_enabled() -> bool:
     return False
 
 
+def __getattr__(name: str) -> Any:
+    """The rest of the client, which packages import for features that need the service."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return globals().setdefault(name, absent("langsmith", name))
+
+
 # LangChain takes the names above from these submodules.
-for _name in ("address", "run_helpers", "run_trees", "utils"):
+for _name in ("address", "run_helpers", "run_trees", "schemas", "utils"):
     globals()[_name] = sys.modules[f"{__name__}.{_name}"] = sys.modules[__name__]

@@ -2,12 +2,13 @@
 
 import json
 import sys
-from contextvars import Context
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 from langchain_core.tools import BaseTool, tool
 
-from toolglass import calls, failures, imports, injection, offered, page, uses
+from toolglass import calls, failures, injection, offered, packs, page, preload, uses
 from toolglass.definitions import Definition, find_tools
 from toolglass.page import Json, Page
 from toolglass.workspace import File, Workspace
@@ -23,12 +24,21 @@ def warm_up() -> None:
     echo.invoke("")
 
 
-def prepare(files: str) -> None:
-    for file in json.loads(files):
-        Context().run(imports.preload, file["source"])
-    injection.prepare()
-    if "langgraph.pregel" in sys.modules:
-        import_module("toolglass.graphs").watch()
+async def prepare(files: str, supply: packs.Supply) -> None:
+    packs.supply = supply
+    listed = json.loads(files)
+    with packs.off_the_clock():
+        for file in listed:
+            await preload.preload(file["source"], {Path(each["name"]).stem for each in listed})
+        injection.prepare()
+        if "langgraph.pregel" in sys.modules:
+            import_module("toolglass.graphs").watch()
+
+
+async def _fetched_missed_packs() -> bool:
+    with suppress(page.Refusal):
+        return await packs.fetch_missed()
+    return False
 
 
 def _failure_of(file: File) -> Json | None:
@@ -68,12 +78,15 @@ async def load(files: str, listener: Page) -> str:
     workspace = Workspace(json.loads(files))
     for file in workspace.files:
         await workspace.run(file)
+    if await _fetched_missed_packs():
+        return await load(files, listener)
     _definitions[:], problems = _collect(workspace)
     _enter_scope(workspace)
     stops = [
         {
             "location": failures.location_of(file.error) or {"file": file.name, "line": 1},
             "waitsFor": waits_for,
+            **({"post": post} if (post := getattr(file.error, "post", None)) else {}),
         }
         for file in workspace.files
         if file.error and (waits_for := failures.waits_for(file.error))
@@ -88,6 +101,7 @@ async def run(files: str, entry: str, listener: Page) -> str:
     workspace = Workspace(json.loads(files))
     main = next(file for file in workspace.files if file.name == entry)
     await workspace.run(main, as_main=True)
+    await _fetched_missed_packs()
 
     # The run's own come last and win, since they can use whatever the file defines further down.
     _definitions[:] = {found.name: found for found in [*_definitions, *_collect(workspace)[0]]}.values()
@@ -105,6 +119,7 @@ def identify(offers: str) -> str:
 
 async def call(name: str, call_id: str, args: str, given: str, offer: str, listener: Page) -> str:
     page.current.set(listener)
+    page.halts.set([])
     listener.enter()
     listed = (found for found in _definitions if found.name == name)
     found = offered.identify(json.loads(offer), _definitions) if offer else next(listed)
@@ -114,5 +129,6 @@ async def call(name: str, call_id: str, args: str, given: str, offer: str, liste
         outcome = await calls.call_code(found.run, call_id, args)
     else:
         outcome = {"failure": {"code": "unknown-tool", "subject": name}}
+    await _fetched_missed_packs()
     page.flush()
     return json.dumps(outcome)

@@ -9,7 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, StructuredTool, Tool
 from pydantic import ValidationError
 
-from toolglass import injection, outcomes
+from toolglass import failures, injection, outcomes
 from toolglass.page import Json
 from toolglass.plain_functions import Run
 
@@ -58,7 +58,7 @@ async def call_tool(tool: BaseTool, call_id: str, args: str, given: str, scope: 
             print("A Command's goto and further messages take effect only under Run script.", file=sys.stderr)
         return outcomes.of_output(output, call_id)
     except BaseException as error:
-        outcome = outcomes.of_error(error)
+        outcome = outcomes.of_error(failures.halt_behind(error) or error)
         if isinstance(error, ValidationError) and outcome["failure"]["code"] == "schema-mismatch":
             outcome["failure"] |= injection.mismatch(tool, error)
         return outcome
@@ -69,4 +69,4 @@ async def call_code(run: Run, call_id: str, args: str) -> Json:
     try:
         return {"content": outcomes.as_text(await run(json.loads(args), call_id))}
     except BaseException as error:
-        return outcomes.of_error(error)
+        return outcomes.of_error(failures.halt_behind(error) or error)

@@ -3,9 +3,10 @@
 import getpass
 import os
 import re
+import sys
 from typing import Any
 
-from toolglass import page
+from toolglass import failures, page
 from toolglass.page import Json
 
 #: See `kernel/access/stand-in.ts`.
@@ -14,6 +15,22 @@ _CONNECTION_SETTING = re.compile(
     r"(?!LANG(CHAIN|SMITH|GRAPH)_|LC_)\w*(KEY|TOKEN|SECRET|URL|BASE|ENDPOINT|MODEL(_NAME|_ID)?)",
     re.IGNORECASE,
 )
+_ADDRESS = re.compile(r"\w*(URL|BASE|ENDPOINT)", re.IGNORECASE)
+#: A library gets only what its client cannot be made without. Any more would change its requests.
+_NEEDED_BY_CLIENTS = re.compile(
+    r"(?!LANG(CHAIN|SMITH|GRAPH)_|GEMINI_|OLLAMA_)\w+_API_KEY|AZURE_OPENAI_ENDPOINT|OLLAMA_BASE_URL|HF_TOKEN"
+)
+#: The host of an address that nobody has given.
+NOWHERE = "https://stand-in.invalid"
+_AZURE_VERSION = "2024-10-21"
+_SETTINGS = {
+    "OPENAI_AGENTS_DISABLE_TRACING": "true",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    # A person may be the one who answers.
+    "LANGCHAIN_OPENAI_STREAM_CHUNK_TIMEOUT_S": "0",
+    # It would open a socket to try the options.
+    "LANGCHAIN_OPENAI_TCP_KEEPALIVE": "0",
+}
 
 
 def _given() -> Json:
@@ -22,6 +39,35 @@ def _given() -> Json:
 
 def _stand_in(name: str) -> str:
     return f"{_STAND_IN}{name}{_given()['seal']}"
+
+
+def _reader() -> tuple[str, bool]:
+    """The module that is reading the environment, and whether it is the user's."""
+    frame = sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__") in (__name__, "os", "collections.abc"):
+        frame = frame.f_back
+    return frame.f_globals.get("__name__", ""), failures.is_users(frame.f_code.co_filename)
+
+
+def _for_library(name: str, module: str) -> bool:
+    if name == "GOOGLE_API_KEY":
+        # google-genai warns when it finds both.
+        return "GEMINI_API_KEY" not in {*os.environ, *_given()["values"]}
+    # `openai.chat`, with no client, refuses to choose between two providers' keys.
+    return bool(_NEEDED_BY_CLIENTS.fullmatch(name)) and not (
+        name.startswith("AZURE_") and module in ("openai", "openai.lib._module_runtime")
+    )
+
+
+def _placeholder(name: str) -> str | None:
+    if name.endswith("OPENAI_API_VERSION"):
+        return _AZURE_VERSION
+    if not _CONNECTION_SETTING.fullmatch(name):
+        return None
+    module, is_users = _reader()
+    if not (is_users or _for_library(name, module)):
+        return None
+    return f"{NOWHERE}/{_stand_in(name)}" if _ADDRESS.fullmatch(name) else _stand_in(name)
 
 
 def _typed_key(*args: object, **kwargs: object) -> str:
@@ -36,13 +82,13 @@ class _Environment(os._Environ):  # type: ignore[type-arg]
         try:
             return super().__getitem__(name)
         except KeyError:
-            if _CONNECTION_SETTING.fullmatch(name):
-                return _stand_in(name)
+            if placeholder := _placeholder(name):
+                return placeholder
             raise
 
     def get(self, name: str, default: Any = None) -> Any:
         value = super().get(name, default)
-        is_missing = value == _stand_in(name) and name not in _given()["values"]
+        is_missing = value == _placeholder(name) and name not in _given()["values"]
         return default if is_missing and default not in (None, "") else value
 
     def pop(self, name: str, *default: Any) -> Any:
@@ -59,7 +105,7 @@ class _Environment(os._Environ):  # type: ignore[type-arg]
             super().__setitem__(name, _stand_in(name) if value == _typed_key() else value)
 
 
-_at_start = dict(os.environ)
+_at_start = {**os.environ, **_SETTINGS}
 
 
 def supply_missing_secrets() -> None:

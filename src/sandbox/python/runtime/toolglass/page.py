@@ -12,6 +12,13 @@ from pyodide.ffi import can_run_sync, run_sync
 Json = dict[str, Any]
 
 
+class Line(Protocol):
+    """An open request to a model."""
+
+    def next(self) -> Awaitable[str]: ...
+    def withdraw(self) -> None: ...
+
+
 class Page(Protocol):
     """`PageForPython` in `interpreter.ts`. Everything crosses as JSON text."""
 
@@ -25,6 +32,8 @@ class Page(Protocol):
     def holds(self, name: str, description: str) -> bool: ...
     def beginUse(self, start: str) -> Callable[[str | None], None]: ...
     def ask(self, question: str) -> Callable[[], Awaitable[str]]: ...
+    def isForModel(self, method: str, url: str, body: str) -> bool: ...
+    def post(self, question: str) -> Line: ...
     def given(self, capability: str) -> str: ...
     def use(self, capability: str, request: str) -> Awaitable[str]: ...
 
@@ -32,8 +41,31 @@ class Page(Protocol):
 current: ContextVar[Page] = ContextVar("page")
 
 
-class OnlyInScripts(BaseException):
-    """Stops code that wants a model or the user, except under Run script. `except Exception` lets it pass."""
+#: What has halted the top level or the call that is running. All of its tasks share the list.
+halts: ContextVar[list["Halt"]] = ContextVar("halts")
+
+
+class Halt(BaseException):
+    """Ends the code that is running. `except Exception` and an SDK's retries let it pass.
+
+    It is also recorded, since libraries wrap or swallow even this.
+    """
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        halts.get([]).append(self)
+
+
+class OnlyInScripts(Halt):
+    """Code wants a model or the user, and this is not Run script."""
+
+    def __init__(self, kind: str, post: Json | None = None) -> None:
+        super().__init__(kind)
+        self.post = post
+
+
+class CannotWait(Halt):
+    """A synchronous request to a model, in a browser with no JSPI."""
 
 
 class NeedsStackSwitching(RuntimeError):
@@ -82,9 +114,14 @@ def flush() -> None:
             stream.flush()
 
 
-def require_script(kind: str) -> None:
+def unstoppable() -> type[BaseException]:
+    """What the user's own `except` may not catch: after a halt, whatever a library has made of it."""
+    return BaseException if halts.get([]) else Halt
+
+
+def require_script(kind: str, post: Json | None = None) -> None:
     if not current.get().isScript:
-        raise OnlyInScripts(kind)
+        raise OnlyInScripts(kind, post)
 
 
 def ask(question: Json) -> Callable[[], Awaitable[Json]]:

@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-#: What the user's builtins call `OnlyInScripts`.
+#: What the user's builtins call `page.unstoppable`.
 REFUSAL_NAME = "__toolglass_refusal__"
 
 
@@ -24,5 +24,6 @@ def let_refusals_pass(tree: ast.Module) -> None:
     """Or a chat loop with a bare `except:` would swallow the end of loading for ever."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Try) and node.handlers:
-            handler = ast.ExceptHandler(ast.Name(REFUSAL_NAME, ast.Load()), None, [ast.Raise()])
+            kind = ast.Call(ast.Name(REFUSAL_NAME, ast.Load()), [], [])
+            handler = ast.ExceptHandler(kind, None, [ast.Raise()])
             node.handlers.insert(0, ast.fix_missing_locations(ast.copy_location(handler, node.handlers[0])))

@@ -2,12 +2,17 @@
 
 import sys
 import types
+import zipimport
+from functools import lru_cache
 
-from toolglass import environment, threads
+from toolglass import environment, event_loop, threads
 
 # The workspace imports its own files. Python must not find them in the current folder and keep them.
 sys.path.remove("")
-threads.run_work_inline()
+# zipimport compiles each module twice: once only to learn the name of its file.
+vars(zipimport)["_get_module_code"] = lru_cache(1)(vars(zipimport)["_get_module_code"])
+threads.install()
+event_loop.quieten()
 environment.supply_missing_secrets()
 
 # langchain-core takes two names from `requests` for one helper, which would cost a hundred modules.
@@ -16,6 +21,7 @@ import langchain_core.utils.utils  # noqa: E402, F401
 
 del sys.modules["requests"]
 
-from toolglass import api  # noqa: E402
+from toolglass import api, import_hook  # noqa: E402
 
 api.warm_up()
+import_hook.install()

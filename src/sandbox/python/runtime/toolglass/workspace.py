@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from toolglass import failures, imports, leftovers, page, rewrite
+from toolglass import failures, imports, leftovers, page, rewrite, threads
 from toolglass.page import Json
 
 
@@ -45,19 +45,23 @@ class Workspace:
             **vars(builtins),
             "__import__": self._import,
             "input": page.read_line,
-            rewrite.REFUSAL_NAME: page.OnlyInScripts,
+            rewrite.REFUSAL_NAME: page.unstoppable,
         }
         leftovers.clear()
 
     async def run(self, file: File, *, as_main: bool = False) -> None:
         if file.module:
             return
+        page.halts.set([])
         try:
             started = self._start(file, as_main=as_main, may_await=True)
             if inspect.iscoroutine(started):
                 await started
+            if page.current.get().isScript:
+                await threads.join()
         except BaseException as error:
             file.error = _as_refusal(error)
+        file.error = failures.halt_behind(file.error) or file.error
         page.flush()
 
     def _compile(self, file: File, *, may_await: bool) -> CodeType:

@@ -1,0 +1,99 @@
+"""What must change in a real package for it to run here. Each is applied once, as its module is imported."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from functools import wraps
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from toolglass import network, packs, page, unavailable
+
+
+def _httpx(httpx: Any) -> None:
+    from toolglass import httpx_transport
+
+    httpx_transport.connect(httpx)
+
+
+def _anyio_threads(to_thread: Any) -> None:
+    async def run_sync(work: Callable[..., Any], *args: Any, **options: object) -> Any:
+        return await asyncio.to_thread(work, *args)
+
+    to_thread.run_sync = run_sync
+
+
+def _agents_runner(run: Any) -> None:
+    """`Runner.run_sync` refuses to start while an event loop runs, and here one always does."""
+    run_sync = run.AgentRunner.run_sync
+
+    @wraps(run_sync)
+    def outside_the_loop(*args: Any, **kwargs: Any) -> Any:
+        loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        try:
+            return run_sync(*args, **kwargs)
+        finally:
+            asyncio._set_running_loop(loop)
+
+    run.AgentRunner.run_sync = outside_the_loop
+
+
+def _embed_text(embeddings: Any) -> None:
+    """By default it sends tiktoken's numbers, so as to split long texts."""
+    embeddings.OpenAIEmbeddings.model_fields["check_embedding_ctx_length"].default = False
+    embeddings.OpenAIEmbeddings.model_rebuild(force=True)
+
+
+def _numpy_for_langchain(numpy: Any) -> None:
+    """These look for numpy once, which may have been before an edit first asked for it."""
+    for name in ("vectorstores.utils", "vectorstores.in_memory", "embeddings.fake"):
+        if module := sys.modules.get(f"langchain_core.{name}"):
+            vars(module).update(np=numpy, _HAS_NUMPY=True)
+
+
+def _any_provider(base: Any) -> None:
+    """The page chooses the model, so a provider whose package is not here need not end the script."""
+    create = base._init_chat_model_helper
+
+    def is_served(model: str, provider: str | None) -> bool:
+        try:
+            package = base._BUILTIN_PROVIDERS[base._parse_model(model, provider)[1]][0].partition(".")[0]
+        except (KeyError, ValueError):
+            return False
+        return bool(packs.lacking(package) or find_spec(package))
+
+    def create_any(model: str, *, model_provider: str | None = None, **options: Any) -> Any:
+        if is_served(model, model_provider):
+            return create(model, model_provider=model_provider, **options)
+        if page.current.get().isScript:
+            print(f"No package here serves {model_provider or model}, so ChatOpenAI does.", file=sys.stderr)
+        return import_module("langchain_openai").ChatOpenAI(model=model, **options)
+
+    base._init_chat_model_helper = create_any
+
+
+def _langgraph_server(sdk: Any) -> None:
+    for name in ("get_client", "get_sync_client"):
+        setattr(sdk, name, unavailable.absent("langgraph_sdk.client", name))
+
+
+_ADAPTERS: dict[str, Callable[[Any], None]] = {
+    "agents.run": _agents_runner,
+    "anyio.to_thread": _anyio_threads,
+    "httpx": _httpx,
+    "httpx2": _httpx,
+    "langchain.chat_models.base": _any_provider,
+    "langchain_openai.embeddings.base": _embed_text,
+    "langgraph_sdk": _langgraph_server,
+    "numpy": _numpy_for_langchain,
+    "requests": network.connect_requests,
+    "urllib.request": network.connect_urllib,
+}
+
+
+def adapt(name: str, module: ModuleType) -> None:
+    if name in _ADAPTERS:
+        _ADAPTERS[name](module)
