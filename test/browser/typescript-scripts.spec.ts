@@ -10,7 +10,7 @@ const send = tool((_, runtime) => (console.log("SENT"), "Sent by " + runtime.con
   description: "Sends the mail.",
   schema: z.object({}),
 });
-await createAgent({ model: "any", tools: [send] }).invoke({ messages: "Go" });`;
+await createAgent({ model: "openai:any", tools: [send] }).invoke({ messages: "Go" });`;
 
 const REFUSED = `import { ChatOpenAI } from "@langchain/openai";
 new ChatOpenAI().invoke("refuse").then(console.log);`;

@@ -8,6 +8,7 @@ export const inSandbox = (path: string): string =>
 /** An import, the files that make it, and what they get instead. */
 const REPLACED: [specifier: RegExp, importer: RegExp, replacement: string][] = [
   [/\/tiktoken\.js$/, /\/language_models\/base\.js$/, inSandbox('replacements/tiktoken')],
+  [/^\.\/client\.mjs$/, /\/langsmith\/lib\/\w+\.mjs$/, inSandbox('replacements/langsmith')],
   [/^node:crypto$/, /\/deepagents\//, inSandbox('replacements/crypto')],
   [/^node:async_hooks$/, /./, inSandbox('async-context/async-hooks')],
   [/^path$/, /\/picomatch\//, 'pathe'],

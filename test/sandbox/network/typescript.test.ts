@@ -241,6 +241,6 @@ test('a secret is hidden in a script’s console, its tools’ results and what 
   const { printed, output, uses, questions } = await runScript(opened);
   expect(printed).toBe('[secret] k3');
   expect(uses[0].outcome).toEqual({ content: '[secret]' });
-  expect(questions[0].body.messages).toEqual([{ role: 'user', content: 'Mine is [secret]' }]);
+  expect(JSON.parse(questions[0].body).messages).toEqual([{ role: 'user', content: 'Mine is [secret]' }]);
   expect(output.at(-1)).toEqual(notice('host-refused', opened.host.origin));
 });
