@@ -1,6 +1,9 @@
 import { obliging } from '../support/obliging-model';
 import { button, expect, test } from './app';
-import { contents } from '../support/exchanges';
+import { asks, says } from '../support/endpoint';
+import { contents, results } from '../support/exchanges';
+import { readFixture } from '../support/fixtures';
+import { WEATHER } from '../support/weather-tools';
 import { fixtureFiles, openFiles, runScript, startScript } from './scripts';
 
 const MAIL = `import { tool, createAgent } from "langchain";
@@ -99,4 +102,48 @@ test('TypeScript scripts run unchanged and only when asked to, and their tools a
     await app.runIs('failed');
     await expect(app.steps()).toHaveCount(1);
   });
+});
+
+test('each SDK is downloaded once it is imported, runs a tool loop and has types @slow', async ({
+  app,
+  page,
+  context,
+}) => {
+  test.slow();
+  const packs = [];
+  let isDown = false;
+  await context.route(
+    /assets\/sdks-/,
+    (route) => (packs.push(route.request().url()), isDown ? route.abort() : route.continue()),
+  );
+  const filesOf = (...names) =>
+    Object.fromEntries(names.map((name) => [`${name}.ts`, readFixture(`sdks/${name}.ts`)]));
+  const replies = (request) =>
+    results(request).length ? says('It is 42.') : asks([{ name: 'product', args: { a: 6, b: 7 } }]);
+
+  await openFiles(app, { 'tools.ts': WEATHER }, { name: 'Plain' });
+  expect(packs).toEqual([]);
+
+  isDown = true;
+  await openFiles(app, filesOf('genai'), { name: 'Down', status: 'failed' });
+  await expect(app.tools).toContainText('A package could not be downloaded');
+  isDown = false;
+
+  for (const name of ['genai', 'openai', 'anthropic', 'ollama', 'ai', 'langchain', 'deepagents'])
+    await test.step(name, async () => {
+      await openFiles(app, filesOf(name), { name, replies });
+      const { printed, kinds } = await runScript(app, `${name}.ts`);
+      expect([printed.trim(), kinds.replace('system ', '')]).toEqual(['It is 42.', 'human ai tool ai']);
+    });
+
+  await openFiles(
+    app,
+    { 'main.ts': 'import OpenAI from "openai";\nnew OpenAI().chat.nope;' },
+    { name: 'Wrong' },
+  );
+  const editor = await app.editor();
+  await expect(editor.locator('.squiggly-error')).toHaveCount(1, { timeout: 90_000 });
+  await editor.locator('.view-line').first().click();
+  await page.keyboard.press('F8');
+  await expect(editor.locator('.marker-widget')).toContainText("'nope' does not exist on type 'Chat'");
 });

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../src/kernel/language';
 import { diagnoseTools } from '../../src/kernel/doctor/tools';
 import { STRATEGY_IDS } from '../../src/kernel/step';
 import { loadTools } from '../../src/sandbox/typescript/load-tools';
-import { scriptPackages } from '../../src/sandbox/typescript/script-packages';
+import { scriptPackages } from '../support/packages';
 import { Chat } from '../support/agent';
 import { invoke } from '../support/invoke';
 

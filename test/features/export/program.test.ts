@@ -10,6 +10,7 @@ import { literal, longText } from '../../../src/features/export/literal';
 import { buildProgram, formsOf, languagesOf } from '../../../src/features/export/program';
 import { spokenByChatOpenAi } from '../../../src/features/export/program/plan';
 import { PYPI_VERSIONS } from '../../../src/features/export/program/python';
+import { typescript } from '../../../src/features/export/program/typescript';
 import { NPM_VERSIONS } from '../../../src/features/export/program/typescript/npm-versions';
 import { parseJson } from '../../../src/kernel/json';
 import { settingsSchema } from '../../../src/kernel/settings';
@@ -122,8 +123,8 @@ test('exports ask for the versions that the page runs', () => {
   const pypi = Object.fromEntries([...wheels].map(([, name, version]) => [name, version]));
   const unlike = (exported, inPage) =>
     Object.keys(exported).filter((name) => exported[name] !== inPage[name]);
-  // The page has its own HTTP and MCP clients, and strips types itself.
-  expect(unlike(NPM_VERSIONS, npm)).toEqual(['@langchain/mcp-adapters', 'tsx']);
+  // The page strips types itself.
+  expect(unlike(NPM_VERSIONS, npm)).toEqual(['tsx']);
   expect(unlike(PYPI_VERSIONS, pypi)).toEqual(['langchain-mcp-adapters', 'langchain-openai']);
 });
 
@@ -364,4 +365,17 @@ describe.each(['typescript', 'python'])('library tools in %s', (language) => {
     ]);
     for (const text of Object.values(commands)) expect(text).toMatch(/\ncd folder\n.* \.\.\/main\.\w+$/);
   });
+});
+
+test('a TypeScript program lists each SDK that its files import or name a model of', () => {
+  const source = `import OpenAI from "openai";
+import { betaZodTool } from "@anthropic-ai/sdk/helpers/beta/zod";
+import { generateText } from "ai";
+import { initChatModel } from "langchain";
+await initChatModel("deepseek:deepseek-chat");`;
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { dependencies } = JSON.parse(typescript.dependencies([{ name: 'main.ts', source }]).source);
+  for (const name of ['openai', '@anthropic-ai/sdk', 'ai', '@langchain/deepseek'])
+    expect([name, dependencies[name]]).toEqual([name, devDependencies[name]]);
+  expect(dependencies).not.toHaveProperty(['@google/genai']);
 });

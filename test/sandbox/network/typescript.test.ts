@@ -21,7 +21,12 @@ async function runScript({ workspace }) {
     signal: new AbortController().signal,
     onOutput: (piece) => said.output.push(piece),
     onToolUse: (use) => said.uses.push(use),
-    answer: async (question) => (said.questions.push(question), { kind: 'reply', content: '', calls: [] }),
+    async answer(question, { send }) {
+      said.questions.push(question);
+      send({ kind: 'head', status: 200, headers: [['content-type', 'application/json']] });
+      send({ kind: 'text', text: '{"choices":[{"message":{"role":"assistant","content":""}}]}' });
+      return { kind: 'end', text: '' };
+    },
   });
   return { ...said, failure, printed: said.output.map(({ text }) => text ?? '').join('') };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withinLimit } from '../../../src/sandbox/shared/result-limit';
 import { loadTools } from '../../../src/sandbox/typescript/load-tools';
-import { scriptPackages } from '../../../src/sandbox/typescript/script-packages';
+import { scriptPackages } from '../../support/packages';
 import { invoke } from '../../support/invoke';
 
 // One line, so that the code under test starts at line 2.

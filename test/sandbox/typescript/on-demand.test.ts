@@ -1,5 +1,8 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openTools } from '../../support/sandbox';
+import { NPM_PACKAGES, specifiersOf } from '../../../src/kernel/script/npm-packages';
+import { NpmPacks } from '../../../src/platform/sandbox/npm-packs';
 import { runtimeFor } from '../../../src/platform/sandbox/runtimes';
 
 const filesOf = (source) => [{ name: 'tools.ts', source }];
@@ -42,4 +45,22 @@ test('an edit may add one, and one that is not fetched is still offered', async 
   expect(await printed('await import(["sql", "js"].join("."))')).toEqual([
     'Write the name in the import itself: import("sql.js")',
   ]);
+});
+
+test('every listed name can be imported', async () => {
+  const names = NPM_PACKAGES.flatMap(specifiersOf);
+  const source = names.map((name) => `console.log(Object.keys(await import("${name}")).length > 1);`);
+  expect(await printed(source.join('\n'))).toEqual(names.map(() => 'true'));
+});
+
+test('a download tells its progress, and one that fails is tried afresh', async () => {
+  const source = gzipSync('{"chunk":"code"}');
+  const responses = [new Response('', { status: 503 }), new Response(source)];
+  const store = new NpmPacks(async () => responses.shift());
+  const packs = [{ url: 'pack.bin', bytes: source.length, users: [] }];
+  const told = [];
+  const read = () => store.read(packs, (bytes, total) => told.push(bytes / total));
+  await expect(read()).rejects.toThrow('HTTP 503 for pack.bin');
+  expect([await read(), await read()]).toEqual([{ chunk: 'code' }, { chunk: 'code' }]);
+  expect(told).toEqual([0, 0, 1]);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { toOpenAiTool } from '../../../src/kernel/tool';
 import { loadTools } from '../../../src/sandbox/typescript/load-tools';
-import { scriptPackages } from '../../../src/sandbox/typescript/script-packages';
+import { scriptPackages } from '../../support/packages';
 import { readCases } from '../../support/fixtures';
 import { invoke } from '../../support/invoke';
 

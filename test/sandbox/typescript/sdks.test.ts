@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cannedChat } from '../../support/canned-model';
 import { asks, says } from '../../support/endpoint';
+import { readFixture } from '../../support/fixtures';
 import { openTools } from '../../support/sandbox';
 
-const fixture = (name) => readFileSync(`test/fixtures/sdks/${name}.ts`, 'utf8');
+const fixture = (name) => readFixture(`sdks/${name}.ts`);
 const aiWith = (head, model) => fixture('ai').replace(/.*/, head).replace('openai("gpt-4o")', model);
 const agentWith = (model) => fixture('langchain').replace('openai:gpt-4o', model);
 

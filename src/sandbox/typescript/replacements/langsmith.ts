@@ -10,7 +10,8 @@ const PROBED = /^(then|toJSON|lc_.*)$/;
 export class Client {
   constructor() {
     return new Proxy(this, {
-      get: (own, name) => (typeof name === 'symbol' || name in own || PROBED.test(name) ? Reflect.get(own, name) : refuse),
+      get: (own, name) =>
+        typeof name === 'symbol' || name in own || PROBED.test(name) ? Reflect.get(own, name) : refuse,
     });
   }
 

@@ -7,9 +7,8 @@ const packageOf = (specifier: string): string => /^(@[^/]+\/)?[^/]*/.exec(specif
 
 const IN_PAGE = ['acorn', 'zod', 'zod-to-json-schema', ...NPM_PACKAGES.map(({ name }) => packageOf(name))];
 
-/** The page's own versions, and those of the other packages that were tried with them. */
+/** The page's own versions, and that of the runner that was tried with them. */
 export const NPM_VERSIONS: Record<string, string> = {
-  '@langchain/mcp-adapters': '2.0.3',
   tsx: '4.23.16',
   ...Object.fromEntries(
     Object.entries(manifest.devDependencies).filter(([name]) =>
