@@ -1,7 +1,9 @@
 // Visits every screen but those of trials and MCP, which have their own files.
 import { button, expect, test } from '../browser/app';
+import { openFiles } from '../browser/scripts';
 import { asksWeather } from '../support/exchanges';
 import { says } from '../support/endpoint';
+import { TEAM, teamReplies } from '../support/team-script';
 import { violationsOn } from '../support/violations';
 import { COLOUR_RULES, faultsOn, inDialog, showPane, sweep, switchTo } from './sweep';
 
@@ -35,6 +37,23 @@ sweep({
     await app.page.goto(`${app.url}?present`);
     await expect(app.page.getByTestId('cue')).toBeVisible();
     await look('presenter');
+  },
+
+  async script(app, look) {
+    await openFiles(app, { 'team.ts': TEAM }, { replies: teamReplies, source: 'endpoint' });
+    await showPane(app, 'Tools');
+    await app.page.getByTestId('step-script').click();
+    await app.runIs('paused');
+    await look('stepping');
+    await app.page.getByTestId('run-on').click();
+    await app.answers('Both are cold.');
+    await app.page.getByTestId('inside-call').first().click();
+    await look('nested');
+    await openFiles(app, { 'team.ts': TEAM }, { name: 'No key', source: 'endpoint', endpoint: undefined });
+    await showPane(app, 'Tools');
+    await app.page.getByTestId('run-script').click();
+    await app.runIs('paused');
+    await look('no-key');
   },
 
   async dialogs(app, look) {
