@@ -3,6 +3,9 @@ import { END, START, type Graph, type GraphLog, type LoggedEvent } from '../../.
 
 export type NodeState = 'running' | 'waiting' | 'failed' | 'visited';
 
+/** LangGraph adds a node of this name, and its owner's, for an `error_handler`. */
+const ERROR_HANDLER = '__error_handler__';
+
 export const edgeKey = (from: string, to: string): string => JSON.stringify([from, to]);
 
 /** One run of a graph, with the runs that it resumed. */
@@ -125,6 +128,7 @@ export class Replay {
     if (!run) return;
     const caller = this.#visits.get(callerId);
     if (caller) run.take(caller.node, node);
+    else if (node.startsWith(ERROR_HANDLER)) run.take(node.slice(ERROR_HANDLER.length), node);
     // An entrypoint has no start node to send the run to it.
     else if (!run.taken.size && node !== START && this.#hasEdge(run, START, node)) run.take(START, node);
     this.#visits.set(visit, { run, node, isTask: !!caller });

@@ -103,6 +103,7 @@ const review = task("review", async () => interrupt({ question: "Sure?" }));
 const graph = entrypoint({ name: "graph", checkpointer: new MemorySaver() }, async () => [await draft(), await review()]);`,
 };
 
+/** Python's is awaited, since Node cannot suspend a synchronous request. */
 export const AGENTS = {
   'main.py': (guard: string) => `from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware
@@ -117,7 +118,7 @@ def send():
 
 middleware = [${guard === 'middleware' ? 'HumanInTheLoopMiddleware(interrupt_on={"send": True})' : ''}]
 graph = create_agent("openai:gpt-4o", [send], middleware=middleware, checkpointer=InMemorySaver())
-graph.invoke({"messages": "Go"}, {"configurable": {"thread_id": "7"}})
+await graph.ainvoke({"messages": "Go"}, {"configurable": {"thread_id": "7"}})
 `,
   'main.ts': (guard: string) => `import { createAgent, humanInTheLoopMiddleware, tool } from "langchain";
 import { interrupt, MemorySaver } from "@langchain/langgraph";

@@ -85,6 +85,14 @@ describe('the log', () => {
     expect([false, true].map((isOver) => statusOf(run, isOver, en).text)).toEqual(['In a', 'Stopped in a']);
   });
 
+  test('an error that is handled leads to its handler, and the run still finishes', () => {
+    const failed = { kind: 'leave', visit: 2, outcome: 'failed' };
+    const handled = [enter(1, 3, '__error_handler__a'), leave(3), end(1)];
+    const [run] = new Replay(record(start(1, chain('a')), enter(1, 2, 'a'), failed, ...handled).log).trail;
+    expect([...run.taken.values()]).toContainEqual({ from: 'a', to: '__error_handler__a' });
+    expect([run.stateOf('a'), statusOf(run, true, en).text]).toEqual(['failed', 'Finished']);
+  });
+
   test('it is cut when full, and an interrupt after that still waits', () => {
     const visits = names(MAX_GRAPH_EVENTS).flatMap((_, index) => [
       enter(1, index + 3, 'a'),

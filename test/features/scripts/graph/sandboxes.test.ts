@@ -122,7 +122,11 @@ describe.each([PYTHON, TYPESCRIPT])('in $file', { timeout: 600_000 }, (code) => 
       expect(openCallsOn(stopped.chat.path)).toMatchObject([{ number: 1, call: { name: 'send' } }]);
 
       const { chat, log } = await runSource(
-        source + resumeCode(stopped.waits, { name: code.file, source }),
+        source +
+          resumeCode(stopped.waits, { name: code.file, source }).replace(
+            /^graph.invoke/m,
+            'await graph.ainvoke',
+          ),
         replies,
       );
       expect([chat.status, chat.kinds]).toEqual(['done', 'human ai tool ai halt']);

@@ -87,6 +87,7 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "httpx2": _httpx,
     "langchain.chat_models.base": _any_provider,
     "langchain_openai.embeddings.base": _embed_text,
+    "langgraph.pregel": lambda _: import_module("toolglass.graphs").watch(),
     "langgraph_sdk": _langgraph_server,
     "numpy": _numpy_for_langchain,
     "requests": network.connect_requests,

@@ -1,9 +1,7 @@
 """What `interpreter.ts` calls. Arguments and results are JSON text."""
 
 import json
-import sys
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
 from langchain_core.tools import BaseTool, tool
@@ -31,8 +29,6 @@ async def prepare(files: str, supply: packs.Supply) -> None:
         for file in listed:
             await preload.preload(file["source"], {Path(each["name"]).stem for each in listed})
         injection.prepare()
-        if "langgraph.pregel" in sys.modules:
-            import_module("toolglass.graphs").watch()
 
 
 async def _fetched_missed_packs() -> bool:

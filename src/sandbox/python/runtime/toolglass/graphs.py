@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context, ContextVar
 from dataclasses import dataclass, field
-from functools import cache, wraps
+from functools import wraps
 from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -196,7 +196,6 @@ def _around(owner: object, name: str, wrapper: Callable[..., Any]) -> None:
     setattr(owner, name, wraps(original)(lambda *args, **kwargs: wrapper(original, *args, **kwargs)))
 
 
-@cache
 def watch() -> None:
     _around(Pregel, "_defaults", _note_graph)
     _around(PregelLoop, "_first", _start)
