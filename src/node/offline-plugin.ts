@@ -17,7 +17,8 @@ function extraFiles(bundle: Rolldown.OutputBundle): ExtraFiles {
       )
       .map(({ fileName, source }) => ({ url: fileName, bytes: Buffer.byteLength(source) }));
   return {
-    python: matching(/^assets\/python-/),
+    python: matching(/^assets\/python-(?!pack-)/),
+    'python-packs': matching(/^assets\/python-pack-/),
     sdks: matching(/^assets\/sdks-/),
     engine: matching(/@wllama\/wllama\/.*\.wasm$/),
     'compat-engine': matching(/@wllama\/wllama-compat\/.*\.wasm$/),

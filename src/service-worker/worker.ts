@@ -6,6 +6,7 @@ import {
   absoluteUrl,
   cacheName,
   EXTRAS,
+  isPiecemeal,
   missingFiles,
   storedUrls,
   type Extra,
@@ -21,6 +22,8 @@ declare const EXTRA_FILES: ExtraFiles;
 
 const FILE_CACHES = (['site', ...EXTRAS] as const).map(cacheName);
 const urlsOf = (extra: Extra): string[] => EXTRA_FILES[extra].map(({ url }) => absoluteUrl(url));
+
+const withoutHash = (url: string): string => url.replace(/-\w+\.\w+$/, '');
 
 const site = new PrecacheController({ cacheName: cacheName('site'), plugins: [isolation] });
 site.addToCacheList(SITE_FILES);
@@ -51,8 +54,10 @@ async function install(event: ExtendableEvent): Promise<void> {
 /** What worked offline before an update must work after it. */
 async function renew(extra: Extra): Promise<void> {
   const cache = await caches.open(cacheName(extra));
-  if (!(await cache.keys()).length) return;
-  await cache.addAll((await missingFiles(extra, EXTRA_FILES[extra])).map(({ url }) => url));
+  const stored = (await storedUrls(cache)).map(withoutHash);
+  if (!stored.length) return;
+  const missing = (await missingFiles(extra, EXTRA_FILES[extra])).map(({ url }) => absoluteUrl(url));
+  await cache.addAll(missing.filter((url) => !isPiecemeal(extra) || stored.includes(withoutHash(url))));
 }
 
 /** A page that has started sends the address of its script, and asks whether it would work offline. */

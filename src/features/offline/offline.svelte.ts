@@ -1,4 +1,4 @@
-import { EXTRAS, type Extra } from '../../platform/offline/caches';
+import { EXTRAS, isPiecemeal, type Extra } from '../../platform/offline/caches';
 import { isOutdated } from '../../platform/offline/deployment';
 import { Download } from '../../platform/offline/download.svelte';
 import { extraAt } from '../../platform/offline/extras';
@@ -103,7 +103,8 @@ export class Offline extends Part {
     new PerformanceObserver((requests) => {
       for (const { name, startTime } of requests.getEntries()) {
         const extra = startTime < this.#controlledSince ? extraAt(name) : undefined;
-        if (extra) void this.downloads[extra].startOnce();
+        if (extra && isPiecemeal(extra)) void this.downloads[extra].storeOnce(name);
+        else if (extra) void this.downloads[extra].startOnce();
       }
     }).observe({ type: 'resource', buffered: true });
   }

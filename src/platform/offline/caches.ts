@@ -2,8 +2,11 @@
 import { scopedName } from '../storage/scope.ts';
 
 /** What is too large to store for every visitor. A browser needs only one of the two engines. */
-export const EXTRAS = ['python', 'sdks', 'engine', 'compat-engine'] as const;
+export const EXTRAS = ['python', 'python-packs', 'sdks', 'engine', 'compat-engine'] as const;
 export type Extra = (typeof EXTRAS)[number];
+
+/** Each file of these is of use without the others, so using one does not store them all. */
+export const isPiecemeal = (extra: Extra): boolean => extra === 'python-packs';
 
 export interface SiteFile {
   /** Relative to the page. */

@@ -13,6 +13,7 @@ export class Download {
   readonly #extra: Extra;
   #controller = $state.raw<AbortController>();
   #wasStarted = false;
+  readonly #tried: string[] = [];
 
   constructor(extra: Extra) {
     this.#extra = extra;
@@ -46,6 +47,14 @@ export class Download {
   /** Its own requests look like uses too, and must not restart it after a failure or a cancel. */
   async startOnce(): Promise<void> {
     if (!this.#wasStarted) await this.start();
+  }
+
+  /** Stores one file, if it can. The dialog shows what is still missing. */
+  async storeOnce(url: string): Promise<void> {
+    if (this.#wasStarted || this.#tried.includes(url)) return;
+    this.#tried.push(url);
+    await storeFile(this.#extra, url, { onBytes: () => undefined }).catch(() => undefined);
+    await this.refresh();
   }
 
   cancel(): void {

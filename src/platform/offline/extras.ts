@@ -19,7 +19,7 @@ export const extraAt = (address: string): Extra | undefined =>
   EXTRAS.find((extra) => filesOf(extra).some(({ url }) => absoluteUrl(url) === address));
 
 export interface StoreOptions {
-  signal: AbortSignal;
+  signal?: AbortSignal;
   onBytes: (count: number) => void;
 }
 

@@ -44,6 +44,11 @@
           <DownloadItem name={words.python} facts="{words.noPython} ({pythonProblem})" />
         {:else}
           <ExtraItem name={words.python} facts={words.pythonFacts} download={offline.downloads.python} />
+          <ExtraItem
+            name={words.packs}
+            facts={words.packsFacts}
+            download={offline.downloads['python-packs']}
+          />
         {/if}
         <ExtraItem name={words.sdks} facts={words.sdksFacts} download={offline.downloads.sdks} />
         {#await offline.engineDownload() then download}

@@ -8,8 +8,11 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
+from uuid import uuid4
 
 from toolglass import network, packs, page, unavailable
+
+_BLANKS = ("api_key", "base_url", "api_base")
 
 
 def _httpx(httpx: Any) -> None:
@@ -23,6 +26,42 @@ def _anyio_threads(to_thread: Any) -> None:
         return await asyncio.to_thread(work, *args)
 
     to_thread.run_sync = run_sync
+
+
+def _without_blanks(*classes: str) -> Callable[[Any], None]:
+    """A tutorial may leave `api_key=""` for its reader to fill. The client then takes its default."""
+
+    def adapt_class(client: Any) -> None:
+        construct = client.__init__
+
+        @wraps(construct)
+        def filled(self: object, *args: Any, **options: Any) -> None:
+            blank = [name for name in options if name.endswith(_BLANKS) and options[name] == ""]
+            construct(self, *args, **{name: value for name, value in options.items() if name not in blank})
+
+        client.__init__ = filled
+
+    def adapt_module(module: Any) -> None:
+        for name in classes:
+            adapt_class(getattr(module, name))
+
+    return adapt_module
+
+
+def _mcp_request_state(module: Any) -> None:
+    """Every server seals its state with AES, from cryptography. In one process it can keep the state instead."""
+
+    class Kept(dict[str, bytes]):
+        def seal(self, payload: bytes) -> str:
+            self[token := uuid4().hex] = payload
+            return token
+
+        def unseal(self, token: str) -> bytes:
+            if token not in self:
+                raise module.InvalidRequestState("unknown token")
+            return self[token]
+
+    module.RequestStateSecurity.ephemeral = classmethod(lambda cls, **options: cls(codec=Kept(), **options))
 
 
 def _agents_runner(run: Any) -> None:
@@ -82,14 +121,19 @@ def _langgraph_server(sdk: Any) -> None:
 
 _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "agents.run": _agents_runner,
+    "anthropic._client": _without_blanks("Anthropic", "AsyncAnthropic"),
     "anyio.to_thread": _anyio_threads,
+    "google.genai.client": _without_blanks("Client"),
     "httpx": _httpx,
     "httpx2": _httpx,
     "langchain.chat_models.base": _any_provider,
+    "langchain_openai.chat_models.base": _without_blanks("BaseChatOpenAI"),
     "langchain_openai.embeddings.base": _embed_text,
     "langgraph.pregel": lambda _: import_module("toolglass.graphs").watch(),
     "langgraph_sdk": _langgraph_server,
+    "mcp.server.request_state": _mcp_request_state,
     "numpy": _numpy_for_langchain,
+    "openai._client": _without_blanks("OpenAI", "AsyncOpenAI"),
     "requests": network.connect_requests,
     "urllib.request": network.connect_urllib,
 }

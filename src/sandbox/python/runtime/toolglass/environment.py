@@ -12,7 +12,7 @@ from toolglass.page import Json
 #: See `kernel/access/stand-in.ts`.
 _STAND_IN = "stand-in-for-"
 _CONNECTION_SETTING = re.compile(
-    r"(?!LANG(CHAIN|SMITH|GRAPH)_|LC_)\w*(KEY|TOKEN|SECRET|URL|BASE|ENDPOINT|MODEL(_NAME|_ID)?)",
+    r"(?!LANG(CHAIN|SMITH|GRAPH)_|LC_)\w*(KEY|TOKEN|SECRET|URL|BASE|ENDPOINT|(MODEL|DEPLOYMENT)(_NAME|_ID)?)",
     re.IGNORECASE,
 )
 _ADDRESS = re.compile(r"\w*(URL|BASE|ENDPOINT)", re.IGNORECASE)
@@ -67,7 +67,10 @@ def _placeholder(name: str) -> str | None:
     module, is_users = _reader()
     if not (is_users or _for_library(name, module)):
         return None
-    return f"{NOWHERE}/{_stand_in(name)}" if _ADDRESS.fullmatch(name) else _stand_in(name)
+    if _ADDRESS.fullmatch(name):
+        return f"{NOWHERE}/{_stand_in(name)}"
+    # huggingface_hub goes by the prefix to choose where a request goes.
+    return f"hf_{_stand_in(name)}" if name == "HF_TOKEN" and not is_users else _stand_in(name)
 
 
 def _typed_key(*args: object, **kwargs: object) -> str:
@@ -80,7 +83,8 @@ class _Environment(os._Environ):  # type: ignore[type-arg]
         if secret := _given()["values"].get(name):
             return secret
         try:
-            return super().__getitem__(name)
+            # A tutorial may leave a blank for its reader to fill.
+            return super().__getitem__(name) or _placeholder(name) or ""
         except KeyError:
             if placeholder := _placeholder(name):
                 return placeholder

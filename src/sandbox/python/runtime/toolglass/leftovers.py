@@ -8,7 +8,7 @@ from types import ModuleType
 
 from langchain_core.globals import set_debug, set_llm_cache, set_verbose
 
-from toolglass import console, environment, failures
+from toolglass import console, environment, failures, threads
 
 #: The user's modules are in this package, so that a file called json.py cannot replace a library's json.
 PACKAGE = "workspace"
@@ -20,6 +20,7 @@ def clear() -> None:
     sys.modules[PACKAGE] = ModuleType(PACKAGE)
 
     linecache.clearcache()
+    threads.abandon()
 
     logging.root.setLevel(logging.WARNING)
     for logger in [logging.root, *logging.root.manager.loggerDict.values()]:

@@ -1,15 +1,14 @@
 """A request to a model goes to the page, whatever its host and whichever client sends it."""
 
 import json
-from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import AsyncIterator, Iterable, Iterator
 
-from pyodide.ffi import can_run_sync, run_sync
+from pyodide.ffi import can_run_sync
 
 from toolglass import environment, page, site
+from toolglass.event_loop import block_on
 from toolglass.page import Json
 
-Result = TypeVar("Result")
 Headers = list[tuple[str, str]]
 
 #: The page hands over text, so these would describe other bytes.
@@ -84,10 +83,10 @@ class Exchange:
         return b""
 
     def head_blocking(self) -> tuple[int, Headers]:
-        return _wait(self.head())
+        return block_on(self.head())
 
     def read_blocking(self) -> bytes:
-        return _wait(self._read())
+        return block_on(self._read())
 
     def __iter__(self) -> Iterator[bytes]:
         return iter(self.read_blocking, b"")
@@ -95,8 +94,3 @@ class Exchange:
     async def __aiter__(self) -> AsyncIterator[bytes]:
         while chunk := await self._read():
             yield chunk
-
-
-def _wait(waiting: Awaitable[Result]) -> Result:
-    result: Result = run_sync(waiting)
-    return result

@@ -8,8 +8,9 @@ from importlib.machinery import FileFinder
 from pathlib import Path
 from typing import Protocol
 
-from pyodide.ffi import can_run_sync, run_sync
+from pyodide.ffi import can_run_sync
 
+from toolglass.event_loop import block_on
 from toolglass.page import Json, Refusal
 
 _HERE = Path(__file__).parent
@@ -80,7 +81,7 @@ def fetch_blocking(pack: str) -> None:
             f"{pack} is not downloaded yet, and this browser cannot wait for it here. "
             "Run this again, or import it at the top of the file."
         )
-    run_sync(fetch(pack))
+    block_on(fetch(pack))
 
 
 async def fetch_missed() -> bool:

@@ -7,7 +7,9 @@ from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any, Protocol
 
-from pyodide.ffi import can_run_sync, run_sync
+from pyodide.ffi import can_run_sync
+
+from toolglass.event_loop import block_on
 
 Json = dict[str, Any]
 
@@ -100,7 +102,7 @@ def use_blocking(capability: str, request: object) -> Any:
         # A top level is refused, which needs no waiting.
         failure = {"code": "not-in-call", "subject": capability}
         raise Refusal(f"only a running tool call or script may use the {capability}.", failure)
-    return run_sync(use(capability, request))
+    return block_on(use(capability, request))
 
 
 def notify(code: str, subject: str = "", detail: str = "") -> None:
@@ -141,7 +143,7 @@ def ask_blocking(question: Json) -> Callable[[], Json]:
     if current.get().isScript and not can_run_sync():
         raise NeedsStackSwitching
     receive = ask(question)
-    return lambda: run_sync(receive())
+    return lambda: block_on(receive())
 
 
 def read_line(prompt: object = "") -> str:

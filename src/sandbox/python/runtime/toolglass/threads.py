@@ -7,29 +7,54 @@ import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent import futures
 from contextlib import suppress
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
 from functools import partial
 from typing import Any
 
-from pyodide.ffi import can_run_sync, run_sync
+from pyodide.ffi import can_run_sync
 from pyodide.webloop import WebLoop
 
 from toolglass import page
+from toolglass.event_loop import block_on
 
 _LOCK_POLL_SECONDS = 0.005
 _RealLock = threading.Lock
+_sleep_busily = time.sleep
 _start_thread = threading.Thread.start
 _wait_for_condition = threading.Condition.wait
 
 #: Each running task, and whether the script must wait for it before it ends.
 _running: dict[asyncio.Task[None], bool] = {}
+#: Stands for the present text of the files, and in each thread, for the text that started it.
+_era = object()
+_started_in: ContextVar[object] = ContextVar("started_in")
+
+
+def abandon() -> None:
+    """Every thread ends when it next wakes, or each edit would leave one more running."""
+    global _era
+    _era = object()
+
+
+def _pause(waiting: Awaitable[object]) -> None:
+    block_on(waiting)
+    if _started_in.get(_era) is not _era:
+        raise SystemExit
+
+
+def _sleep(seconds: float) -> None:
+    if can_run_sync():
+        _pause(asyncio.sleep(seconds))
+    else:
+        _sleep_busily(seconds)
 
 
 def _spawn(work: Callable[[], None], *, is_daemon: bool = False) -> asyncio.Task[None]:
     async def run() -> None:
+        _started_in.set(_era)
         work()
 
     task = asyncio.ensure_future(run())
@@ -88,7 +113,7 @@ def _wait(condition: Any, timeout: float | None = None) -> bool:
     condition._waiters.append(waiter)
     held = condition._release_save()
     try:
-        run_sync(waiter.wait_for(timeout))
+        _pause(waiter.wait_for(timeout))
     finally:
         condition._acquire_restore(held)
         with suppress(ValueError):
@@ -168,7 +193,7 @@ def _shutdown(pool: Any, wait: bool = True, *, cancel_futures: bool = False) -> 
     for future, _ in backlog.waiting if cancel_futures else ():
         future.cancel()
     if wait and backlog.workers:
-        run_sync(asyncio.wait(backlog.workers))
+        block_on(asyncio.wait(list(backlog.workers)))
 
 
 def _run_in_executor(loop: Any, pool: Any, work: Callable[..., Any], *args: Any) -> asyncio.Future[Any]:
@@ -177,6 +202,7 @@ def _run_in_executor(loop: Any, pool: Any, work: Callable[..., Any], *args: Any)
 
 def install() -> None:
     for owner, name, replacement in [
+        (time, "sleep", _sleep),
         (threading, "Lock", _Lock),
         (threading.Condition, "wait", _wait),
         (threading.Thread, "start", _start),
