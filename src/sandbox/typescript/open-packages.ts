@@ -36,6 +36,8 @@ async function open(specifier: string): Promise<object> {
 
 export async function openPackages({ names, chunks }: Fetched): Promise<Packages> {
   Object.assign(globalThis, { process: packagesProcess() });
+  // By this `openai` knows a browser, where it refuses to start lest a key be exposed. There is no key in here.
+  Reflect.deleteProperty(globalThis, 'WorkerNavigator');
   // A browser keeps this one from a frame with no origin.
   crypto.randomUUID ??= () => uuid() as ReturnType<Crypto['randomUUID']>;
   for (const [name, code] of Object.entries(chunks))
