@@ -23,6 +23,7 @@ agents.run anthropic.resources.messages anyio._backends._asyncio google.genai.ch
 langchain_community.agent_toolkits.sql.toolkit mcp.server.mcpserver openai.resources.chat
 openai.resources.embeddings openai.resources.responses pydantic_ai.models.anthropic pydantic_ai.models.google
 pydantic_ai.models.openai pydantic_ai.providers.openai rich.console rich.markdown sqlalchemy.dialects.sqlite
+fastmcp.client fastmcp.server.server key_value.aio.adapters.pydantic key_value.aio.stores.memory
 """
 READS_OWN_SOURCE = re.compile(rb"install_lazy_importer\(\)|use_attribute_docstrings")
 UNCHECKED_HASH = b"\x01" + bytes(11)

@@ -9,6 +9,8 @@ from packaging.utils import canonicalize_name
 
 #: Large dependencies that few of a package's modules use. They come when such a module is imported.
 FETCHED_LATER = {"langchain-community": {"numpy", "sqlalchemy"}}
+#: Extras that the usual install of a package has.
+EXTRAS = {"fastmcp-slim": ["client", "server"], "py-key-value-aio": ["memory"]}
 
 
 def _import_names(paths: set[str]) -> Iterator[str]:
@@ -20,15 +22,19 @@ def _import_names(paths: set[str]) -> Iterator[str]:
             yield ".".join(parts[: next(packages, len(parts))])
 
 
-def _requirements(metadata: str) -> set[str]:
+def _requirements(metadata: str, extras: list[str]) -> set[str]:
     listed = map(Requirement, HeaderParser().parsestr(metadata).get_all("Requires-Dist", []))
-    return {canonicalize_name(each.name) for each in listed if not each.marker or each.marker.evaluate()}
+    return {
+        canonicalize_name(each.name)
+        for each in listed
+        if not each.marker or any(each.marker.evaluate({"extra": extra}) for extra in ["", *extras])
+    }
 
 
 def catalogue(described: str) -> str:
     wheels = json.loads(described)
     direct = {
-        name: _requirements(wheel["metadata"]).intersection(wheels) - FETCHED_LATER.get(name, set())
+        name: _requirements(wheel["metadata"], EXTRAS.get(name, [])).intersection(wheels) - FETCHED_LATER.get(name, set())
         for name, wheel in wheels.items()
     }
 

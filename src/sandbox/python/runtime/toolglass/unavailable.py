@@ -14,7 +14,9 @@ _SERVICE = "it needs a hosted service"
 REASONS = {
     "PIL": _NATIVE,
     "cryptography": _NATIVE,
+    "joserfc": "it needs cryptography, which has no WebAssembly build",
     "tiktoken": _NATIVE,
+    "uvicorn": "a web page cannot listen on a port",
     "langgraph_sdk.client": _SERVICE,
     "langgraph_sdk.schema": _SERVICE,
 }
