@@ -1,6 +1,6 @@
 // The server's side of every format. It stands apart from the registry, so that the first screen does not load it.
 import type { WireRequest } from '../kernel/model';
-import { findFormat } from './formats';
+import { DEFAULT_FORMAT } from './formats';
 import type { DecodedRequest, FormatServer, Option, WireFormat } from './wire-format';
 
 const SERVERS = import.meta.glob<FormatServer>('./*/server.ts', { import: 'default', eager: true });
@@ -13,8 +13,9 @@ export function serverOf({ id }: Pick<WireFormat, 'id'>): FormatServer {
 
 /** A later release may have stored a request in a format of its own. All of that is unread. */
 export function decodeRequest(sent: Pick<WireRequest, 'format' | 'url' | 'body'>): DecodedRequest {
-  const format = findFormat(sent.format);
-  if (format) return serverOf(format).decodeRequest(sent);
+  // Not by the registry, which lacks the formats that only scripts speak.
+  const server = SERVERS[`./${sent.format ?? DEFAULT_FORMAT.id}/server.ts`];
+  if (server) return server.decodeRequest(sent);
   return {
     model: '',
     request: { messages: [], tools: [], stream: false },
