@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 
 from pyodide.ffi import can_run_sync
 
-from toolglass import environment, page, site
+from toolglass import environment, page, scenes, site
 from toolglass.event_loop import block_on
 from toolglass.page import Json
 
@@ -44,6 +44,7 @@ class Exchange:
 
     def __init__(self, url: str, headers: Headers, body: bytes, *, is_blocking: bool) -> None:
         post = {"url": absolute(url), "headers": headers, "body": body.decode(errors="replace")}
+        scenes.remember(body)
         page.require_script("model", post)
         if is_blocking and not can_run_sync():
             raise page.CannotWait

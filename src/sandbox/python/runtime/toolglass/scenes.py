@@ -42,9 +42,9 @@ def _waiting_frames() -> Iterator[FrameType]:
             coroutine = coroutine.cr_await
 
 
-def remember(body: str) -> None:
+def remember(body: bytes) -> None:
     """Called as a request for a model leaves the script."""
-    names = _NAME.findall(body)
+    names = _NAME.findall(body.decode(errors="replace"))
     if not names:
         return
     scene = Scene(contexts=[*filter(None, [sdk_tools.current_context()])])
