@@ -83,7 +83,7 @@ print((await far.ainvoke({"type": "tool_call", "id": "m", "args": {"n": [${ID}, 
     expect(temperature).toBe(0);
     expect(
       messages.slice(1).map((message) => message.tool_calls?.[0].function.arguments ?? message.content),
-    ).toEqual([sent[0], `[${ID}, 2.5]`, sent[1], `[${NEXT_ID}, 2.5]`]);
+    ).toEqual([ID, NEXT_ID].flatMap((id) => [`{"value": [${id}, 2.5]}`, `[${id}, 2.5]`]));
     expect(served.at(-1)).toBe(`{"call":"far","args":{"n":[${ID},2.0]}}`);
     expect(chat.printed).toBe(`{'structured_content': [${ID}, 1.0]}\n`);
   });
@@ -127,7 +127,7 @@ for (let reply; (reply = await new ChatOpenAI().invoke(messages)).tool_calls.len
       chat.bodies
         .at(-1)
         .messages.flatMap(({ tool_calls = [] }) => tool_calls.map((call) => call.function.arguments)),
-    ).toEqual(sent);
+    ).toEqual([sent[0], sent[1], '{"id":2}']);
   });
 });
 

@@ -11,6 +11,8 @@ export interface Reply {
   json?: unknown;
   /** The data of each event: a string as it is, anything else as JSON. */
   sse?: unknown[];
+  /** The JSON that a request which asks for no stream gets in place of the events. */
+  whole?: unknown;
   /** The body, written piece by piece. */
   raw?: string[];
   /** Writes the body this many bytes at a time. */
@@ -76,7 +78,9 @@ export async function startEndpoint(
     const sent = await text(incoming);
     const request = { url, headers, body: JSON.parse(sent), text: sent };
     const number = requests.push(request) - 1;
-    return typeof replies === 'function' ? replies(request, number) : (replies[number] ?? NO_REPLY_LEFT);
+    const reply = typeof replies === 'function' ? await replies(request, number) : replies[number];
+    if (!reply) return NO_REPLY_LEFT;
+    return reply.whole && !request.body.stream ? { ...reply, sse: undefined, json: reply.whole } : reply;
   }
 
   const server = createServer(async (incoming, response) => {
@@ -133,21 +137,30 @@ export const chunk = (delta: object, finishReason: string | null = null) => ({
   choices: [{ index: 0, delta, finish_reason: finishReason }],
 });
 
-/** A streamed chat reply of text, with one event for each piece. */
+/** A chat reply, as these deltas or as this one message. */
+export const replyOf = (deltas: object[], message: object, finishReason: string): Reply => ({
+  sse: [...deltas.map((delta) => chunk(delta)), chunk({}, finishReason), '[DONE]'],
+  whole: {
+    choices: [{ index: 0, message: { role: 'assistant', content: null, ...message }, finish_reason: finishReason }],
+  },
+});
+
+/** A chat reply of text. Streamed, it has one event for each piece. */
 export function says(text: string | string[]): Reply {
-  return { sse: [...[text].flat().map((content) => chunk({ content })), chunk({}, 'stop'), '[DONE]'] };
+  const pieces = [text].flat();
+  const deltas = pieces.map((content, index) => ({ ...(!index && { role: 'assistant' }), content }));
+  return replyOf(deltas, { content: pieces.join('') }, 'stop');
 }
 
 let callsMade = 0;
 
-/** A streamed chat reply that calls tools. `args` given as a string is sent as it is. */
+/** A chat reply that calls tools. `args` given as a string is sent as it is. */
 export function asks(calls: { name: string; args?: object | string; id?: string }[]): Reply {
-  const events = calls.map(({ name, args = {}, id = `call_${++callsMade}` }, index) => {
-    const argumentText = typeof args === 'string' ? args : JSON.stringify(args);
-    return chunk({
-      role: 'assistant',
-      tool_calls: [{ index, id, type: 'function', function: { name, arguments: argumentText } }],
-    });
-  });
-  return { sse: [...events, chunk({}, 'tool_calls'), '[DONE]'] };
+  const made = calls.map(({ name, args = {}, id = `call_${++callsMade}` }) => ({
+    id,
+    type: 'function',
+    function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
+  }));
+  const deltas = made.map((call, index) => ({ role: 'assistant', tool_calls: [{ index, ...call }] }));
+  return replyOf(deltas, { tool_calls: made }, 'tool_calls');
 }

@@ -1,5 +1,5 @@
 // Replies for the scripts in fixtures/scripts: call the first tool offered, then repeat what came back.
-import { asks, chunk, says, type ReceivedRequest, type Reply } from './endpoint';
+import { asks, replyOf, says, type ReceivedRequest, type Reply } from './endpoint';
 
 const ARGS = { a: 6, b: 7 };
 
@@ -14,5 +14,5 @@ export function obliging({
   if (role === 'user' && tools) return asks([{ name: tools[0].function.name, args: ARGS }]);
   if (role !== 'user' || !functions) return says(['Heard: ', content]);
   const call = { name: functions[0].name, arguments: JSON.stringify(ARGS) };
-  return { sse: [chunk({ function_call: call }), chunk({}, 'function_call'), '[DONE]'] };
+  return replyOf([{ role: 'assistant', function_call: call }], { function_call: call }, 'function_call');
 }

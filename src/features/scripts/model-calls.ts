@@ -156,7 +156,8 @@ export class ModelCalls {
     const calls = message.calls.filter((_, index) => allowed.some((call) => call === step.calls[index]));
     transcript.replies.add({ step, given: { ...message, calls }, before, rejections });
     // A script can call a plain function unseen, so any of these may begin from here on.
-    if (!asked.thread.depth) options.begin?.(allowed.filter(({ args }) => args).map(({ id }) => id));
+    const runnable = allowed.filter(({ args }) => args).map(({ id }) => id);
+    if (!asked.thread.depth && runnable.length) options.begin?.(runnable);
     return { parts: answered.rest(answered.isAsWritten && !rejections.length ? undefined : calls) };
   }
 }

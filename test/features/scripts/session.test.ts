@@ -38,7 +38,7 @@ const send = tool(() => (console.log("SENT"), "Sent"), {
   description: "Sends the mail.",
   schema: z.object({}),
 });
-await createAgent({ model: "any", tools: [send] }).invoke({ messages: "Go" });`;
+await createAgent({ model: "openai:any", tools: [send] }).invoke({ messages: "Go" });`;
 
 const openMail = (more = {}) =>
   openFiles(

@@ -54,7 +54,7 @@ def limited():
     session = requests.Session(); session.max_redirects = 0; return session
 import ssl
 def own_ca():
-    open("/tmp/ca.pem", "w").write(open(requests.certs.where()).read())
+    open("/tmp/ca.pem", "w").write("-----BEGIN CERTIFICATE-----")
     return ssl.create_default_context(cafile="/tmp/ca.pem")
 opener = urllib.request.build_opener`;
   const { call, host } = await open(redirecting, 'return str(eval(text))', { top });

@@ -242,7 +242,7 @@ describe('without JSPI', () => {
       `from langchain_core.globals import set_debug\n${LLM}try:\n    await llm.ainvoke("Hi")\nexcept Exception as error:\n    print(error)\nset_debug(True)\nawait llm.ainvoke("Hi")`,
       [{ status: 400, json: { error: { message: 'No' } } }, says('Yes')],
     );
-    expect(chat.printed).toMatch(/^http 400: No\n.*llm\/start.*llm\/end/s);
+    expect(chat.printed).toMatch(/^Error code: 400 - No\n.*llm\/start.*llm\/end/s);
     expect(chat.kinds).toBe('human halt ai halt');
     expect(chat.status).toBe('done');
   });
