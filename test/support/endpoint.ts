@@ -141,7 +141,9 @@ export const chunk = (delta: object, finishReason: string | null = null) => ({
 export const replyOf = (deltas: object[], message: object, finishReason: string): Reply => ({
   sse: [...deltas.map((delta) => chunk(delta)), chunk({}, finishReason), '[DONE]'],
   whole: {
-    choices: [{ index: 0, message: { role: 'assistant', content: null, ...message }, finish_reason: finishReason }],
+    choices: [
+      { index: 0, message: { role: 'assistant', content: null, ...message }, finish_reason: finishReason },
+    ],
   },
 });
 
