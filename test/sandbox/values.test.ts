@@ -377,8 +377,8 @@ await create_agent(ChatOpenAI(), [send]).ainvoke({"messages": [("user", "Go")]})
       expect(events.toSorted()).toEqual(['ask Ann false', 'ask Bob false', 'begin Ann']);
       expect(chat.printed).toBe('SENT Ann\n');
       expect(chat.kinds).toBe('human ai tool tool ai halt');
-      expect(chat.steps('tool')).toMatchObject([{ failure: REJECTED }, { content: 'Sent.' }]);
-      expect(chat.steps('tool').map(({ ms }) => ms !== undefined)).toEqual([false, true]);
+      expect(chat.steps('tool')).toMatchObject([{ content: 'Sent.' }, { failure: REJECTED }]);
+      expect(chat.steps('tool').map(({ ms }) => ms !== undefined)).toEqual([true, false]);
       expect(chat.bodies[1].messages.at(-1).content).toMatch(/^Error: the user rejected.*Not him/);
     },
     600_000,

@@ -39,6 +39,21 @@ function restoredCall(call: WireCall, received: Call | undefined): WireCall {
   return { ...call, arguments: isRounded ? sentArguments(received) : call.arguments, echo: received.echo };
 }
 
+function resultsAfter(messages: Message[], index: number): Said<'tool'>[] {
+  const results: Said<'tool'>[] = [];
+  for (const message of messages.slice(index + 1)) {
+    if (message.role !== 'tool') break;
+    results.push(message);
+  }
+  return results;
+}
+
+/** Some servers pair a result with its call by position. */
+function inCallOrder(results: Said<'tool'>[], calls: WireCall[]): Said<'tool'>[] {
+  const place = ({ callId }: Said<'tool'>): number => calls.findIndex(({ id }) => id === callId);
+  return results.toSorted((one, other) => place(one) - place(other));
+}
+
 export class Replies {
   readonly #byKey = new Map<string, GivenReply[]>();
   readonly #byIds = new Map<string, GivenReply>();
@@ -65,7 +80,9 @@ export class Replies {
 
   /** Puts back the rejected calls that the script never saw, and what some servers insist on: reasoning, signatures and digits. */
   restore(messages: Message[]): Message[] {
-    return messages.flatMap((message): Message[] => {
+    const moved = new Set<Message>();
+    return messages.flatMap((message, index): Message[] => {
+      if (moved.has(message)) return [];
       const reply = message.role === 'assistant' && this.find(message);
       if (!reply) return [message];
       const { step, before, rejections } = reply;
@@ -76,7 +93,11 @@ export class Replies {
           : own.shift();
         return call ? restoredCall(call, received) : [];
       });
-      return [...before, { ...message, parts: step.parts, calls, echo: step.echo }, ...rejections];
+      const restored = [...before, { ...message, parts: step.parts, calls, echo: step.echo }];
+      if (!rejections.length) return restored;
+      const results = resultsAfter(messages, index);
+      for (const result of results) moved.add(result);
+      return [...restored, ...inCallOrder([...results, ...rejections], calls)];
     });
   }
 }
