@@ -58,7 +58,7 @@ test('TypeScript agents run unchanged, and only when asked to', async () => {
   const { printed, notices, kinds } = await runScript(app, 'agents.ts');
   expect(printed).toBe('Heard: 42\n'.repeat(5));
   expect(kinds).toBe('human ai tool ai '.repeat(5).trim());
-  expect(new Set(notices)).toEqual(new Set(['model-replaced', 'import-moved']));
+  expect(new Set(notices)).toEqual(new Set(['model-replaced', 'translated', 'import-moved']));
 });
 
 test('a script obeys the turn limit and Stop', async () => {
