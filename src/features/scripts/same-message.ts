@@ -39,3 +39,16 @@ export const callIdsOf = (message: Message): string =>
 /** Calls are also known by their ids, since an SDK may fill in their arguments' defaults. */
 export const isSame = (a: Message, b: Message | undefined): boolean =>
   b !== undefined && (keyOf(a) === keyOf(b) || (callIdsOf(a) !== '' && callIdsOf(a) === callIdsOf(b)));
+
+/** smolagents closes a reply's code, and writes out its calls as text. */
+const RESTATED_CALLS = /(<\/code>)?\s*Calling tools:\n\[.*$|<\/code>$/s;
+
+/** If `sent` is the reply as a script rewrote it: the text that it added, leaving out what only repeats the reply. */
+export function addedToReply(reply: Message, sent: Message | undefined): string | undefined {
+  if (reply.role !== 'assistant' || sent?.role !== 'assistant' || sent.calls.length) return undefined;
+  const [own, whole] = [reply.content.trim(), sent.content.trim()];
+  const kept = whole.replace(RESTATED_CALLS, '').trim();
+  const namesCalls = reply.calls.length > 0 && reply.calls.every(({ name }) => whole.includes(name));
+  if (kept !== whole && (kept ? own.startsWith(kept) : namesCalls)) return '';
+  return own && !reply.calls.length && whole.startsWith(own) ? whole.slice(own.length).trim() : undefined;
+}

@@ -3,7 +3,7 @@ import { newId } from '../../kernel/id';
 import type { Message } from '../../kernel/model';
 import type { ToolUse } from '../../kernel/script/script';
 import type { Call } from '../../kernel/step';
-import { isSame } from './same-message';
+import { addedToReply, isSame } from './same-message';
 
 /** A call that has no result drawn yet. */
 export interface OpenCall {
@@ -69,12 +69,18 @@ export class Thread {
     if (!isReply && !isSameSystem) return undefined;
 
     let kept = own.rest.length;
-    if (!begins(own.rest, next.rest)) {
+    const isWhole = begins(own.rest, next.rest);
+    const appended =
+      !isWhole && begins(own.rest.slice(0, -1), next.rest)
+        ? addedToReply(last, next.rest[kept - 1])
+        : undefined;
+    if (!isWhole && appended === undefined) {
       kept = isReply ? next.rest.findLastIndex((message) => isSame(last, message)) + 1 : 0;
       if (!kept || !isAmong(next.rest.slice(0, kept), own.rest)) return undefined;
     }
+    const written: Message[] = appended ? [{ role: 'assistant', content: appended, calls: [] }] : [];
     return {
-      added: next.rest.slice(kept),
+      added: [...written, ...next.rest.slice(kept)],
       last: next.rest[kept - 1],
       system: isSameSystem ? undefined : next.system,
       dropped: own.rest.length - kept,

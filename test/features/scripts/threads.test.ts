@@ -211,3 +211,35 @@ test('a reply is known again without its text, and with defaults filled into its
   expect(chat.kinds).toBe('human ai tool ai halt');
   expect(chat.path[1].inside).toEqual({ node: 'model' });
 });
+
+const said = (content) => ({ role: 'assistant', content });
+
+test.each([
+  ['hello', 'Answer to hello</code>\nCalling tools:\n[{"name": "python_interpreter"}]', []],
+  ['hello', 'Answer to</code>\nCalling tools:\n[{"name": "python_interpreter"}]', []],
+  ['hello', 'Answer to hello\nObservation: 42', ['Observation: 42']],
+])('the reply to %j is drawn once when it is sent back as %j', async (question, rewritten, added) => {
+  const { path } = await run(async ({ ask }) => {
+    await ask([user(question)]);
+    await ask([user(question), said(rewritten), user('more')]);
+  });
+  const steps = path.filter(({ kind }) => kind !== 'halt');
+  expect(steps.slice(2).map(({ content }) => content)).toEqual([...added, 'more', 'Answer to more']);
+});
+
+test('a call that is sent back as text is drawn once, with the result that the sandbox saw', async () => {
+  const { path } = await run(async ({ ask, seen }) => {
+    const reply = await ask([user('use it')]);
+    await seen(() => 'found')(reply.tool_calls[0]);
+    await ask([user('use it'), said('Calling tools:\n[{"name": "look"}]'), user('more')]);
+  });
+  expect(drawn(path)).toEqual(['use it', 'look({"topic":"it"})', 'found', 'more', 'Answer to more']);
+});
+
+test('a reply that the script made up in place of the real one begins a list of its own', async () => {
+  const { path } = await run(async ({ ask }) => {
+    await ask([user('hello')]);
+    await ask([user('hello'), said('Made up'), user('more')]);
+  });
+  expect(path.slice(2, 4)).toMatchObject([{ content: 'hello', fresh: true }, { content: 'Made up' }]);
+});
