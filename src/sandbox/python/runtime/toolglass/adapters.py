@@ -114,6 +114,20 @@ def _any_provider(base: Any) -> None:
     base._init_chat_model_helper = create_any
 
 
+def _zhipu_key(zhipuai: Any) -> None:
+    """It would split the key to sign a token, and a tutorial's placeholder has no two parts."""
+    zhipuai._get_jwt_token = lambda api_key: api_key
+
+
+def _any_hub_token(providers: Any) -> None:
+    """The router refuses a token without the Hub's prefix, such as a tutorial's placeholder."""
+    providers.AutoRouterConversationalTask._prepare_base_url = lambda task, api_key: task.base_url
+
+
+def _watching_smolagents(kind: str) -> Callable[[Any], None]:
+    return lambda module: import_module("toolglass.smolagents_uses").watch(getattr(module, kind))
+
+
 def _langgraph_server(sdk: Any) -> None:
     for name in ("get_client", "get_sync_client"):
         setattr(sdk, name, unavailable.absent("langgraph_sdk.client", name))
@@ -126,7 +140,9 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "google.genai.client": _without_blanks("Client"),
     "httpx": _httpx,
     "httpx2": _httpx,
+    "huggingface_hub.inference._providers._common": _any_hub_token,
     "langchain.chat_models.base": _any_provider,
+    "langchain_community.chat_models.zhipuai": _zhipu_key,
     "langchain_openai.chat_models.base": _without_blanks("BaseChatOpenAI"),
     "langchain_openai.embeddings.base": _embed_text,
     "langgraph.pregel": lambda _: import_module("toolglass.graphs").watch(),
@@ -135,6 +151,8 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "numpy": _numpy_for_langchain,
     "openai._client": _without_blanks("OpenAI", "AsyncOpenAI"),
     "requests": network.connect_requests,
+    "smolagents.agents": _watching_smolagents("MultiStepAgent"),
+    "smolagents.tools": _watching_smolagents("Tool"),
     "urllib.request": network.connect_urllib,
 }
 

@@ -2,6 +2,7 @@
 
 import builtins
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
@@ -62,6 +63,14 @@ def _with_ours(ours: str, names: set[str], name: str, wanted: Sequence[str]) -> 
     return module
 
 
+def _silent_logfire() -> str:
+    """Logfire is a hosted service. Its makers' `logfire_api` has the same names, and records nothing."""
+    listener = page.current.get(None)
+    if listener and listener.isScript:
+        print("Logfire is a hosted service, so nothing is sent to it from here.", file=sys.stderr)
+    return "logfire_api"
+
+
 def import_package(
     name: str,
     globals: Mapping[str, object] | None = None,
@@ -74,6 +83,11 @@ def import_package(
         return _with_ours("toolglass.file_tools", FILE_TOOL_NAMES, name, wanted)
     if "ChatTongyi" in wanted and name in TONGYI_MODULES:
         return _with_ours("toolglass.tongyi", {"ChatTongyi"}, name, wanted)
+    # Its stand-in only lets packages load. Code that is written for it has no other way to go.
+    if name == "aiohttp":
+        raise ModuleNotFoundError(f"No module named '{name}'", name=name)
+    if name == "logfire":
+        name = _silent_logfire()
     if name == "langchain.tools" and wanted and CORE_TOOL_NAMES.issuperset(wanted):
         name = "langchain_core.tools"
     if f"{name}.".startswith("langchain.agents.") and CLASSIC_AGENTS.intersection(wanted):

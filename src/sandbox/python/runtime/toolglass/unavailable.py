@@ -3,7 +3,7 @@
 Importing any name from one works, and using that name raises.
 """
 
-import sys
+from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -13,10 +13,13 @@ _NATIVE = "it has native code with no WebAssembly build"
 _SERVICE = "it needs a hosted service"
 REASONS = {
     "PIL": _NATIVE,
+    "aiohttp": "it opens sockets, which a web page cannot. httpx and requests work here",
+    "azure": _SERVICE,
     "cryptography": _NATIVE,
     "joserfc": "it needs cryptography, which has no WebAssembly build",
     "tiktoken": _NATIVE,
     "uvicorn": "a web page cannot listen on a port",
+    "langgraph.pregel.remote": _SERVICE,
     "langgraph_sdk.client": _SERVICE,
     "langgraph_sdk.schema": _SERVICE,
 }
@@ -57,8 +60,10 @@ class _Module(ModuleType):
         return vars(self).setdefault(name, absent(self.__name__, name))
 
 
+@cache
 def stand_in(name: str) -> ModuleType:
-    module = sys.modules[name] = _Module(name)
+    """It stays out of `sys.modules`, or a later `try: import aiohttp` would take it for the real one."""
+    module = _Module(name)
     vars(module).update(__path__=[], __spec__=ModuleSpec(name, None, is_package=True))
     parent, _, child = name.rpartition(".")
     if parent:
