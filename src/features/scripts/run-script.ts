@@ -112,7 +112,7 @@ class ScriptRun {
   async #answer(question: Question, answering: Answering): Promise<LastPart> {
     if (question.kind === 'tool') return this.#holds.decide(question);
     if (question.kind === 'line') {
-      const reading = this.#lastLine.then(() => this.#readLine(question.prompt));
+      const reading = this.#lastLine.then(() => this.#readLine(question.prompt, answering));
       this.#lastLine = reading;
       return reading;
     }
@@ -123,11 +123,13 @@ class ScriptRun {
     return { kind: 'end', text: '' };
   }
 
-  async #readLine(prompt: string): Promise<LastPart> {
-    const { signal, readLine } = this.#options;
+  async #readLine(prompt: string, { withdrawn }: Answering): Promise<LastPart> {
+    const { readLine } = this.#options;
+    const signal = AbortSignal.any([this.#options.signal, withdrawn]);
     if (signal.aborted) return { kind: 'line', text: '' };
     this.#print({ level: 'log', text: prompt });
     const text = (await readLine(signal)) ?? '';
+    if (withdrawn.aborted) return { kind: 'line', text: '' };
     this.#print({ level: 'log', text: `${text}\n` });
     // The limit is for one question, and this is the user's next.
     this.#turns = { replies: 0, embeddings: 0 };

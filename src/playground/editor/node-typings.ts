@@ -1,4 +1,4 @@
-// Declarations of what `sandbox/typescript/folder` provides. Node's own would promise much more.
+// Declarations of the built-in modules that `sandbox/typescript` provides. Node's own would promise much more.
 const SHARED = `
 type Encoding = 'utf8' | 'utf-8' | 'base64';
 type WriteOptions = Encoding | { encoding?: Encoding; flag?: 'w' | 'a' | 'wx' | 'ax' };
@@ -32,7 +32,27 @@ const functions = (suffix: string, wrap: (type: string) => string): string =>
       `export function ${name}${suffix}(${parameters}): ${wrap(result)};`,
   ).join('\n');
 
+const readline = (question: string): string => `
+export interface Interface extends AsyncIterable<string> {
+  question${question};
+  prompt(): void;
+  setPrompt(prompt: string): void;
+  on(event: string, listener: (line: string) => void): this;
+  once(event: string, listener: (line: string) => void): this;
+  off(event: string, listener: (line: string) => void): this;
+  close(): void;
+}
+export function createInterface(options: { input: object; output?: object; prompt?: string; terminal?: boolean }): Interface;`;
+
 const MODULES = {
+  crypto: 'export function randomUUID(): string;',
+  readline: readline('(query: string, answer: (line: string) => void): void'),
+  'readline/promises': readline('(query: string): Promise<string>'),
+  'timers/promises': 'export function setTimeout<T = void>(ms?: number, value?: T): Promise<T>;',
+  util: `
+export function inspect(value: unknown, ...options: unknown[]): string;
+export function format(...values: unknown[]): string;
+export function formatWithOptions(options: object, ...values: unknown[]): string;`,
   async_hooks: `
 export class AsyncLocalStorage<T> {
   constructor(options?: { name?: string; defaultValue?: T });
@@ -63,10 +83,28 @@ export function parse(path: string): ParsedPath;
 export function format(path: Partial<ParsedPath>): string;`,
 };
 
-export const NODE_TYPINGS = Object.entries(MODULES)
-  .map(
+/** These are a function or an object, which `export *` cannot pass on. */
+const VALUES = {
+  assert: `
+function assert(value: unknown, message?: string | Error): asserts value;
+namespace assert {
+  class AssertionError extends Error {}
+  function ok(value: unknown, message?: string | Error): asserts value;
+  function fail(message?: string | Error): never;
+  function strictEqual<T>(actual: unknown, expected: T, message?: string | Error): asserts actual is T;
+  function deepStrictEqual<T>(actual: unknown, expected: T, message?: string | Error): asserts actual is T;
+  function notStrictEqual(actual: unknown, expected: unknown, message?: string | Error): void;
+}`,
+  process: '',
+};
+
+export const NODE_TYPINGS = [
+  ...Object.entries(MODULES).map(
     ([name, body]) => `
 declare module '${name}' {${body}}
 declare module 'node:${name}' { export * from '${name}'; }`,
-  )
-  .join('');
+  ),
+  ...Object.entries(VALUES).flatMap(([name, body]) =>
+    [name, `node:${name}`].map((specifier) => `\ndeclare module '${specifier}' {${body} export = ${name}; }`),
+  ),
+].join('');

@@ -22,8 +22,18 @@ export declare function runCode(code: string): Promise<{
 const PROCESS = `declare const process: {
   env: Record<string, string | undefined>;
   argv: string[];
-  stdout: { write(text: unknown): void };
-  stderr: { write(text: unknown): void };
+  exitCode?: number;
+  cwd(): string;
+  stdin: { isTTY: boolean };
+  stdout: {
+    write(text: unknown): void;
+    columns: number;
+    clearLine(direction: number): boolean;
+    clearScreenDown(): boolean;
+    cursorTo(x: number, y?: number): boolean;
+    moveCursor(dx: number, dy: number): boolean;
+  };
+  stderr: typeof process.stdout;
   exit(code?: number): never;
 };`;
 

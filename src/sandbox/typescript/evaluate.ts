@@ -8,6 +8,7 @@ import { uncaughtFailure, waitsIn, type Waits } from './awaited';
 import { compile, GIVE, REACH, REPORT, WAITS, WATCH, type Import } from './compile';
 import { sourceUrl } from './exception';
 import type { Packages } from './tool-packages';
+import { asBuiltIns } from './node/modules';
 import { nodeProcess } from './node-process';
 
 interface TopLevelValue {
@@ -76,7 +77,8 @@ export class Evaluator {
 
   constructor(files: SourceFile[], setting: Setting) {
     this.#files = files;
-    this.#setting = setting;
+    const own = Object.entries(asBuiltIns({ process: this.#process }));
+    this.#setting = { ...setting, packages: new Map([...setting.packages, ...own]) };
   }
 
   /** The files that have run so far. */

@@ -15,6 +15,7 @@ import type { Packages } from './tool-packages';
 import type { LangChainTool } from './langchain-tool';
 import { loadTools } from './load-tools';
 import { refusedCalls } from './model-fetch';
+import { format } from './node/util';
 import { identify, type Identified } from './offered';
 import { reportEveryUse } from './report-uses';
 import { followAsyncCode } from './site';
@@ -30,7 +31,7 @@ const CONSOLE_LEVELS: Record<string, Log['level']> = {
 };
 
 const print = (level: Log['level'], values: unknown[]): void =>
-  activity.channel?.write(level, `${values.map(show).join(' ')}\n`);
+  activity.channel?.write(level, `${format(values, show)}\n`);
 
 function begin(channel: Channel): void {
   // Or it would go on in the frame of whatever ran last.

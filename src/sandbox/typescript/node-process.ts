@@ -1,11 +1,14 @@
 import { standIn, type GivenSecrets } from '../../kernel/access/stand-in';
+import { FOLDER_ROOT } from '../../kernel/files/files';
+import type { Log } from '../../kernel/step';
 import { activity } from './activity';
 import { exceptionFailure } from './exception';
+import { STDIN } from './node/readline';
 
 const CONNECTION_SETTING = /(KEY|TOKEN|SECRET|URL|BASE|ENDPOINT|MODEL(_NAME|_ID)?)$/i;
 
 /** Of missing variables, a package finds only these. It would take a stand-in for an address at its word. */
-const PROVIDER_KEY = /^(OPENAI|ANTHROPIC|DEEPSEEK|GEMINI)_API_KEY$/;
+const PROVIDER_KEY = /^(OPENAI|ANTHROPIC|DEEPSEEK|GEMINI|GOOGLE|GOOGLE_GENERATIVE_AI|TAVILY)_API_KEY$/;
 /** Nothing is traced, whatever a tutorial sets. */
 const TRACING = /^(LANGSMITH|LANGCHAIN|OTEL)_/;
 
@@ -22,6 +25,15 @@ function variable(assigned: Record<string, string>, name: string): string | unde
   return values[name] ?? assigned[name] ?? (CONNECTION_SETTING.test(name) ? standIn(name, seal) : undefined);
 }
 
+/** The console only adds text, so what a script would draw over stays. */
+const staying = (): boolean => true;
+
+const outputStream = (level: Log['level']): object => ({
+  write: (text: unknown) => activity.channel?.write(level, String(text)),
+  columns: 80,
+  ...{ clearLine: staying, clearScreenDown: staying, cursorTo: staying, moveCursor: staying },
+});
+
 /** The little of Node's `process` that tutorials use. A key or an address is never missing from it. */
 export function nodeProcess(): object {
   const env = new Proxy<Record<string, string>>((assignedLast = {}), {
@@ -37,8 +49,10 @@ export function nodeProcess(): object {
         activity.endScript?.(code ? exceptionFailure(exit) : undefined);
       throw exit;
     },
-    stdout: { write: (text: unknown) => activity.channel?.write('log', String(text)) },
-    stderr: { write: (text: unknown) => activity.channel?.write('warn', String(text)) },
+    cwd: () => FOLDER_ROOT,
+    stdin: STDIN,
+    stdout: outputStream('log'),
+    stderr: outputStream('warn'),
   };
 }
 

@@ -9,6 +9,7 @@ import * as zodToJsonSchema from 'zod-to-json-schema';
 import * as zod3 from 'zod/v3';
 import * as asyncHooks from './async-context/async-hooks';
 import { nodeModules } from './folder/modules';
+import { builtIns } from './node/modules';
 import * as toolglass from './toolglass';
 
 export type Packages = ReadonlyMap<string, object>;
@@ -30,4 +31,5 @@ export const toolPackages = asPackages({
   'node:async_hooks': asyncHooks,
   async_hooks: asyncHooks,
   ...nodeModules,
+  ...builtIns,
 });

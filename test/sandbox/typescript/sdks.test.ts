@@ -24,10 +24,16 @@ test.each([
     aiWith('import { deepseek } from "@ai-sdk/deepseek";', 'deepseek("deepseek-chat")'),
     'api.deepseek.com',
   ],
+  [
+    'ai with Google',
+    aiWith('import { google } from "@ai-sdk/google";', 'google("gemini-2.5-flash")'),
+    'gemini-2.5-flash:streamGenerateContent',
+  ],
   ['ai with a name', aiWith('', '"openai/gpt-4o"'), 'vercel.sh/v1/chat/completions'],
   ['createAgent with OpenAI', fixture('langchain'), 'api.openai.com/v1/responses', 7],
   ['createAgent with Anthropic', agentWith('claude-sonnet-4-5'), 'api.anthropic.com', 7],
   ['createAgent with DeepSeek', agentWith('deepseek:deepseek-chat'), 'api.deepseek.com', 7],
+  ['createAgent with Gemini', agentWith('google-genai:gemini-2.5-flash'), ':generateContent', 7],
   ['createAgent with Ollama', agentWith('ollama:qwen3'), '11434/api/chat', 7],
   ['deepagents', fixture('deepagents'), 'api.anthropic.com', 8],
 ])('%s stops at its first request when loaded, and runs a tool loop', async (_, source, url, line?) => {
