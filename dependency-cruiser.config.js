@@ -2,6 +2,7 @@
 
 const PROTOCOL = 'sandbox/protocol';
 const ANY_FEATURE = 'features/[^/]+/feature\\.ts$';
+const PYTHON_PINS = 'node/python/[^/]+\\.txt';
 const BELOW_FEATURES = ['kernel/', 'wire/', 'platform/', 'ui/', 'playground/', 'content/', PROTOCOL];
 
 /** What each folder of `src` may import, beside its own files. */
@@ -11,7 +12,7 @@ const MAY_IMPORT = {
   'platform/': ['kernel/', 'wire/', PROTOCOL],
   'ui/': ['kernel/language'],
   'playground/': BELOW_FEATURES,
-  'features/[^/]+/': [...BELOW_FEATURES, ANY_FEATURE],
+  'features/[^/]+/': [...BELOW_FEATURES, ANY_FEATURE, PYTHON_PINS],
   'app/': [...BELOW_FEATURES, ANY_FEATURE],
   'main\\.ts$': [...BELOW_FEATURES, 'app/'],
   'sandbox/': ['kernel/'],

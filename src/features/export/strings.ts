@@ -16,12 +16,16 @@ const notesEn: Notes = {
     `LangChain writes these fields itself, so your extra body does not replace them: ${fields}.`,
   approval: (tools, file) =>
     `${file} asks in the terminal before these run, and rejects the call where there is none: ${tools}.`,
+  'no-approval': (tools) =>
+    `Only LangChain’s tools ask first. Where your script calls these by itself or through another SDK, they run unasked: ${tools}.`,
+  'unlisted-imports': (modules) =>
+    `The page does not have these modules, so add their packages to requirements.txt yourself: ${modules}.`,
   reasoning: () =>
     'This model’s reasoning goes back with each request here. ChatOpenAI leaves it out, and some providers refuse that: turn thinking off, or use the provider’s own LangChain class.',
   'schema-only': (tools, file) =>
     `These have no code, and answer with an error until you write it in ${file}: ${tools}.`,
   'out-of-reach': (tools, file) =>
-    `The code of these is in the other language, or where it cannot be imported. They answer with an error until you write it in ${file}: ${tools}.`,
+    `The code of these is in the other language, written for another SDK, or where it cannot be imported. They answer with an error until you write it in ${file}: ${tools}.`,
   mcp: (servers, file) =>
     `${file} connects to these MCP servers, which must be running: ${servers}. Their secrets come from the variables below, and are no longer hidden in results.`,
   'imports-script': (files) =>
@@ -51,11 +55,14 @@ const notesZh: Notes = {
   'extra-body': (fields) => `这些字段由 LangChain 自己生成，你附加的请求体不会覆盖它们：${fields}。`,
   approval: (tools, file) =>
     `这些工具运行前，${file} 会在终端里征求你的同意，没有终端时则拒绝调用：${tools}。`,
+  'no-approval': (tools) =>
+    `只有 LangChain 的工具会先征求同意。如果你的脚本自己调用这些工具，或通过其他 SDK 调用，它们会直接运行：${tools}。`,
+  'unlisted-imports': (modules) => `页面里没有这些模块，请自己把对应的包加进 requirements.txt：${modules}。`,
   reasoning: () =>
     '在页面里，这个模型的思考过程会随每次请求传回。ChatOpenAI 不会传回，有些服务商会因此报错：请关闭思考模式，或改用服务商自己的 LangChain 类。',
   'schema-only': (tools, file) => `这些工具没有代码，在 ${file} 里补上之前只会返回错误：${tools}。`,
   'out-of-reach': (tools, file) =>
-    `这些工具的代码用的是另一种语言，或者写在无法导入的位置，在 ${file} 里补上之前只会返回错误：${tools}。`,
+    `这些工具的代码用的是另一种语言、是为其他 SDK 写的，或者写在无法导入的位置，在 ${file} 里补上之前只会返回错误：${tools}。`,
   mcp: (servers, file) =>
     `${file} 会连接这些 MCP 服务器，请保持它们运行：${servers}。它们的密钥从下面的环境变量读取，结果里的密钥也不会再被隐去。`,
   'imports-script': (files) =>

@@ -9,7 +9,8 @@ import { keyVariablesOf } from '../../../src/playground/connection/key-variables
 import { literal, longText } from '../../../src/features/export/literal';
 import { buildProgram, formsOf, languagesOf } from '../../../src/features/export/program';
 import { spokenByChatOpenAi } from '../../../src/features/export/program/plan';
-import { PYPI_VERSIONS } from '../../../src/features/export/program/python';
+import { python } from '../../../src/features/export/program/python';
+import { PYPI_VERSIONS } from '../../../src/features/export/program/python/pypi-versions';
 import { typescript } from '../../../src/features/export/program/typescript';
 import { NPM_VERSIONS } from '../../../src/features/export/program/typescript/npm-versions';
 import { parseJson } from '../../../src/kernel/json';
@@ -119,13 +120,15 @@ describe('guards', () => {
 
 test('exports ask for the versions that the page runs', () => {
   const npm = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
-  const wheels = readFileSync('src/node/python/requirements.txt', 'utf8').matchAll(/^(\S+)==(\S+)/gm);
-  const pypi = Object.fromEntries([...wheels].map(([, name, version]) => [name, version]));
+  const wheels = ['requirements', 'on-demand'].flatMap((list) => [
+    ...readFileSync(`src/node/python/${list}.txt`, 'utf8').matchAll(/^(\S+)==(\S+)/gm),
+  ]);
+  const pypi = Object.fromEntries(wheels.map(([, name, version]) => [name, version]));
   const unlike = (exported, inPage) =>
     Object.keys(exported).filter((name) => exported[name] !== inPage[name]);
   // The page strips types itself.
   expect(unlike(NPM_VERSIONS, npm)).toEqual(['tsx']);
-  expect(unlike(PYPI_VERSIONS, pypi)).toEqual(['langchain-mcp-adapters', 'langchain-openai']);
+  expect(Object.fromEntries(PYPI_VERSIONS)).toMatchObject(pypi);
 });
 
 describe('a TypeScript program imports the very tools that the page found', () => {
@@ -316,6 +319,7 @@ test('whatever is not carried over is said', () => {
       'out-of-reach late, b',
       'imports-script run.py',
       'approval a, gone',
+      'no-approval gone',
       'strict-schemas',
     ],
   ]);
@@ -378,4 +382,77 @@ await initChatModel("deepseek:deepseek-chat");`;
   for (const name of ['openai', '@anthropic-ai/sdk', 'ai', '@langchain/deepseek'])
     expect([name, dependencies[name]]).toEqual([name, devDependencies[name]]);
   expect(dependencies).not.toHaveProperty(['@google/genai']);
+});
+
+test('a TypeScript program takes the agents from before 1.0 from where they are now', () => {
+  const { sources } = build({ 'a.ts': 'import { AgentExecutor } from "langchain/agents";' }, 'typescript');
+  expect(sources['a.ts']).toBe('import { AgentExecutor } from "@langchain/classic/agents";');
+  expect(sources['package.json']).toMatch(/"@langchain\/classic": "\d/);
+});
+
+describe('a Python program with other SDKs', () => {
+  const listFor = (source) =>
+    python
+      .dependencies([{ name: 'a.py', source }])
+      .source.trim()
+      .split('\n');
+  const LANGCHAIN = 'langchain langchain-core';
+
+  test.each([
+    ['import os, openai as ai, numpy.linalg', 'numpy openai'],
+    ['from google import (\n  genai)\nfrom google.genai import types', 'google-genai'],
+    ['from agents import Agent; import yaml\ntry: import rich\nexcept: pass', 'openai-agents pyyaml rich'],
+    ['def late():\n    from anthropic.types import *', 'anthropic'],
+    ['import ollama  # import openai\ntext = "import rich"', 'ollama'],
+    ['import jwt, markdown_it, opentelemetry.trace', 'markdown-it-py opentelemetry-api pyjwt'],
+    ['from smolagents import OpenAIServerModel', 'openai smolagents'],
+    ['import pydantic_ai\nAgent("anthropic:claude")  # "google:gemini"', 'anthropic openai pydantic-ai-slim'],
+    ['from mcp.server.mcpserver import MCPServer', 'mcp'],
+    ['from langchain_community.utilities import SQLDatabase', `${LANGCHAIN} langchain-community`],
+    ['create_agent("google_genai:gemini")', `${LANGCHAIN} langchain-google-genai langchain-openai`],
+    ['from langchain_core.vectorstores import InMemoryVectorStore', `${LANGCHAIN} numpy`],
+  ])('%j needs %s, in the page’s versions', (source, names) => {
+    const pinned = [...names.split(' '), 'pydantic']
+      .sort()
+      .map((name) => `${name}==${PYPI_VERSIONS.get(name)}`);
+    expect(listFor(source).filter((line) => line !== 'tiktoken')).toEqual(pinned);
+  });
+
+  test.each([
+    'from mcp.server.fastmcp import FastMCP',
+    'from mcp.server import Server\n@server.list_tools()',
+    'from mcp import ClientSession\nfrom langchain_mcp_adapters.tools import load_mcp_tools',
+  ])('%j needs version 1 of mcp', (source) => expect(listFor(source)).toContain('mcp<2'));
+
+  test('a module that the page does not have is named, and no package is guessed for it', () => {
+    const source =
+      'from __future__ import annotations\nimport sklearn, json, b\nfrom . import c\nfrom PIL import Image';
+    const { sources, notes } = build({ 'a.py': source, 'b.py': '' }, 'python');
+    expect(notes).toEqual([{ code: 'unlisted-imports', subject: 'sklearn' }]);
+    expect(sources['requirements.txt']).toMatch(/^pillow$/m);
+    expect(sources['requirements.txt']).not.toContain('sklearn');
+  });
+
+  test('a file with an SDK’s name neither hides it nor has it installed', () => {
+    const { sources } = build({ 'agents.py': '', 'a.py': 'from agents import mine' }, 'python');
+    expect(sources['a.py']).toBe('from my_agents import mine');
+    expect(sources['requirements.txt']).not.toContain('openai-agents');
+  });
+
+  test.each([
+    ['client = AsyncOpenAI()', true],
+    ['anthropic.Anthropic().messages', true],
+    ['from ollama import chat\nchat("m")', true],
+    ['from pydantic_ai import Agent\nAgent[str]("m")', true],
+    ['create_react_agent("openai:m", tools)', true],
+    ['from openai import pydantic_function_tool\nchat(Agent())', false],
+    ['from agents import function_tool\nhttpx.Client()', false],
+  ])('%j is a whole script: %s', (source, isScript) => expect(python.isScript(source)).toBe(isScript));
+
+  test('it is said which tools will not ask first', () => {
+    const tools = [toolAt('ours', 'a.py', 1), { ...toolAt('pay', 'a.py', 2), origin: { form: 'schema' } }];
+    const settings = { askBefore: ['ours', 'pay'] };
+    const { notes } = build({ 'a.py': 'OpenAI()' }, 'python', { form: 'script', tools, settings });
+    expect(notes).toContainEqual({ code: 'no-approval', subject: 'pay' });
+  });
 });

@@ -13,7 +13,8 @@ export function withGuards(
   language: Language,
 ): Project & { usesFolder: boolean } {
   const isScript = ({ source }: SourceFile): boolean => language.isScript(source);
-  const asking = askingIn(input, own, own.some(isScript));
+  const hasScript = own.some(isScript);
+  const asking = askingIn(input, own, hasScript);
   const askingFile = ASKING_MODULE + language.extension;
   const folderFiles = language.folderOnly(own, Boolean(input.folder));
   const modules = [...(folderFiles.length ? [FOLDER_MODULE] : []), ...(asking ? [ASKING_MODULE] : [])];
@@ -24,6 +25,10 @@ export function withGuards(
       : file,
   );
   const asked = [...(asking?.names ?? []), ...(asking?.trustedMcpTools ? ['MCP'] : [])];
+  // A tool that is not among the page's own may be of any make.
+  const isLangChains = (name: string): boolean =>
+    input.tools.some(({ spec, origin }) => spec.name === name && (!origin || origin.library === 'LangChain'));
+  const unguarded = hasScript ? (asking?.names ?? []).filter((name) => !isLangChains(name)) : [];
   return {
     files: [
       ...guarded,
@@ -32,7 +37,7 @@ export function withGuards(
     ],
     entries,
     variables,
-    notes: [...notes, ...noteOn('approval', asked, askingFile)],
+    notes: [...notes, ...noteOn('approval', asked, askingFile), ...noteOn('no-approval', unguarded)],
     usesFolder: folderFiles.length > 0,
   };
 }

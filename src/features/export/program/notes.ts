@@ -10,6 +10,8 @@ export interface ProgramNote {
     | 'agent-type'
     | 'one-question'
     | 'approval'
+    | 'no-approval'
+    | 'unlisted-imports'
     | 'reasoning'
     | 'extra-body'
     | 'question-parts'

@@ -4,7 +4,7 @@ import { withoutLiterals } from './literals';
 
 /** A needless guard costs little, so this errs on that side. */
 const MAY_USE_FILES =
-  /\b(open|eval|exec|pathlib|shutil|glob|fileinput|sqlite3|shelve|dbm|configparser|urllib|linecache|tempfile|zipfile|tarfile|gzip|bz2|lzma|langchain_community|from os|os as|os\.(?!environ|getenv)\w+)\b|\.(parse|write|FileIO|FileHandler)\(/;
+  /\b(open|eval|exec|pathlib|shutil|glob|fileinput|sqlite3|shelve|dbm|configparser|urllib|linecache|tempfile|zipfile|tarfile|gzip|bz2|lzma|langchain_community|FilesystemBackend|LocalShellBackend|from os|os as|os\.(?!environ|getenv)\w+)\b|\.(parse|write|FileIO|FileHandler)\(/;
 
 const SOURCE = `"""Importing this keeps the program's code and LangChain's file tools in "${WORKING_DIRECTORY}", since a model chooses their paths.
 
@@ -30,6 +30,7 @@ PATH_COUNTS = {
     **dict.fromkeys(["open", "sqlite3.connect", *(f"os.{name}" for name in ON_ONE_PATH)], 1),
     **dict.fromkeys(["os.rename", "os.link", "os.symlink", "_winapi.CopyFile2"], 2),
 }
+FILE_TOOLS = ("deepagents.backends", "langchain_community", "langchain_core.tools")
 HOUSEKEEPING = {
     *("importlib", "_frozen_importlib", "_frozen_importlib_external", "zipimport"),
     *("inspect", "traceback", "warnings", "mimetypes", "platform", "zoneinfo"),
@@ -45,7 +46,7 @@ def is_housekeeping(frame):
             return True
         if package not in sys.stdlib_module_names:
             is_installed = {"site-packages", "dist-packages"} & set(Path(frame.f_code.co_filename).parts)
-            return bool(is_installed) and not module.startswith(("langchain_community", "langchain_core.tools"))
+            return bool(is_installed) and not module.startswith(FILE_TOOLS)
         frame = frame.f_back
     return False
 

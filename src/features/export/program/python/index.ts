@@ -1,4 +1,3 @@
-import type { SourceFile } from '../../../../kernel/source-file';
 import type { Tool } from '../../../../kernel/tool';
 import { Expression } from '../../literal';
 import { unusedName } from '../../../../kernel/names';
@@ -13,45 +12,22 @@ import { callWith, main } from './main';
 import { mcp } from './mcp';
 import { moduleName } from './module-names';
 import { relink } from './relink';
+import { requirements, unlistedImports } from './requirements';
 
-/** The page's own versions, and those of the other packages that were tried with them. */
-export const PYPI_VERSIONS: Record<string, string> = {
-  langchain: '1.7.1',
-  'langchain-classic': '1.1.0',
-  'langchain-core': '1.9.6',
-  'langchain-mcp-adapters': '0.3.2',
-  'langchain-openai': '1.8.11',
-  langgraph: '1.3.6',
-  pydantic: '2.14.1',
-  'python-dotenv': '1.2.4',
-  requests: '2.34.2',
-};
-
-const IMPORTED = /^\s*(?:from|import)\s+(langchain\w*|langgraph|dotenv|requests)\b/gm;
 const TOP_LEVEL_AWAIT = /^(\w[\w, ]*= *|print\()?(await|async (for|with)) /m;
-/** `init_chat_model` and `ChatTongyi` import these only when they are called. */
-const NEEDED_AT_RUN_TIME: [sign: RegExp, name: string][] = [
-  [/\bChatTongyi\(/, 'dashscope'],
-  [/\binit_chat_model\(/, 'langchain-openai'],
-  [/\binit_chat_model\([^)]*deepseek/, 'langchain-deepseek'],
-  [/\binit_chat_model\([^)]*ollama/, 'langchain-ollama'],
+/** Each SDK's way to set up a model, or to ask one. */
+const USES_MODEL = [
+  /\b(\w*Chat(OpenAI|DeepSeek|Tongyi|Ollama|Anthropic|GoogleGenerativeAI)|OllamaLLM|GoogleGenerativeAI)\(/,
+  /\b(init_chat_model|create_(deep_)?agent|create_react_agent(?=\(\s*(model *= *)?""))\(/,
+  /\b((Async)?((Azure)?OpenAI|Anthropic)|genai\.Client|(Code|ToolCalling)Agent|Runner\.run\w*)\(/,
+  /\b(openai\.(chat|responses)\.[\w.]+|ollama\.(chat|generate|(Async)?Client))\(/,
+  /\bfrom (ollama|google\.genai) import\b[^]*\b(chat|generate|(Async)?Client)\(/,
+  /\bpydantic_ai\b[^]*\bAgent[([]/,
 ];
 
-function dependencies(files: SourceFile[]): SourceFile {
-  const code = files.map(({ source }) => source).join('\n');
-  const names = new Set([
-    'langchain',
-    'langchain-core',
-    'pydantic',
-    ...[...withoutLiterals(code).matchAll(IMPORTED)].map(([, module = '']) =>
-      module === 'dotenv' ? 'python-dotenv' : module.replaceAll('_', '-'),
-    ),
-    ...NEEDED_AT_RUN_TIME.flatMap(([sign, name]) => (sign.test(code) ? [name] : [])),
-  ]);
-  const pinned = [...names]
-    .sort()
-    .map((name) => (PYPI_VERSIONS[name] ? `${name}==${PYPI_VERSIONS[name]}` : name));
-  return { name: 'requirements.txt', source: `${pinned.join('\n')}\n` };
+function isScript(source: string): boolean {
+  const code = withoutLiterals(source);
+  return USES_MODEL.some((sign) => sign.test(code));
 }
 
 function unwritten(tools: Map<string, Tool>): string {
@@ -83,13 +59,13 @@ export const python: Language = {
   moduleName,
   relink,
   expose,
-  isScript: (source) =>
-    /\b(\w*Chat(OpenAI|DeepSeek|Tongyi|Ollama)|init_chat_model|create_agent)\(/.test(withoutLiterals(source)),
+  isScript,
   notes: (files, { strict }) => [
     ...noteOn(
       'top-level-await',
       files.filter(({ source }) => TOP_LEVEL_AWAIT.test(withoutLiterals(source))).map(({ name }) => name),
     ),
+    ...noteOn('unlisted-imports', unlistedImports(files)),
     ...noteIf(strict === true, 'strict-schemas'),
   ],
   standIn: (files) =>
@@ -104,7 +80,7 @@ export const python: Language = {
     source.replace(FILE_HEAD, (head) => head + modules.map((module) => `import ${module}\n`).join('')),
   mcp,
   main,
-  dependencies,
+  dependencies: requirements,
   install: {
     bash: ['python3 -m venv .venv', 'source .venv/bin/activate', 'pip install -r requirements.txt'],
     powershell: ['python -m venv .venv', '.venv\\Scripts\\Activate.ps1', 'pip install -r requirements.txt'],

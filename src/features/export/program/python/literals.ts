@@ -13,6 +13,9 @@ export const FILE_HEAD = new RegExp(
 
 export const withoutLiterals = (source: string): string => source.replace(new RegExp(LITERAL, 'g'), '""');
 
+export const withoutComments = (source: string): string =>
+  source.replace(new RegExp(LITERAL, 'g'), (literal) => (literal.startsWith('#') ? '' : literal));
+
 /** Replaces matches that begin outside strings and comments. `replace` is given the match and its groups. */
 export const replaceInCode = (
   source: string,

@@ -1,3 +1,5 @@
+import { packageOf } from './pypi-versions';
+
 const KEYWORDS = `False None True and as assert async await break class continue def del elif else except finally for
 from global if import in is lambda nonlocal not or pass raise return try while with yield`;
 
@@ -15,17 +17,18 @@ subprocess symtable sys sysconfig syslog tabnanny tarfile tempfile termios textw
 token tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uuid
 venv warnings wave weakref webbrowser winreg winsound wsgiref xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`;
 
-/** What LangChain imports or looks for, its own packages apart. */
-const PACKAGES = `aiohttp annotated_types anyio certifi charset_normalizer dashscope distro dotenv h11 httpcore httpcore2
-httpx httpx2 idna jiter jsonpatch jsonpointer numpy ollama openai orjson ormsgpack packaging pip pydantic pydantic_core
-regex requests requests_toolbelt sniffio tenacity tiktoken transformers truststore typing_extensions typing_inspection
-urllib3 uuid_utils websockets xxhash yaml zstandard`;
+/** What the SDKs import or look for, beside the packages that the page has. */
+const PACKAGES = `aiohttp click fsspec google httpcore orjson ormsgpack pip regex requests_toolbelt transformers zstandard`;
 
-const TAKEN = new Set([KEYWORDS, STANDARD_LIBRARY, PACKAGES].flatMap((names) => names.split(/\s/)));
+const setOf = (...lists: string[]): Set<string> => new Set(lists.flatMap((names) => names.split(/\s/)));
+const STANDARD = setOf(STANDARD_LIBRARY, '__future__ __main__');
+const TAKEN = setOf(KEYWORDS, STANDARD_LIBRARY, PACKAGES);
+
+export const isStandard = (module: string): boolean => STANDARD.has(module);
 
 /** Beside a program, a file called random.py would be imported in place of Python's own. */
 export function moduleName(stem: string): string {
   const name = stem.replaceAll('-', '_');
-  const isFree = /^\p{ID_Start}/u.test(name) && !TAKEN.has(name) && !/^lang(chain|graph|smith)/.test(name);
-  return isFree ? name : `my_${name}`;
+  const hides = TAKEN.has(name) || packageOf(name) || /^lang(chain|graph|smith)/.test(name);
+  return /^\p{ID_Start}/u.test(name) && !hides ? name : `my_${name}`;
 }

@@ -34,6 +34,8 @@ export async function runCode(code: string): Promise<{ output: string; value: st
 const relink = ({ source }: PlacedFile, all: PlacedFile[]): string =>
   source.replace(SPECIFIER, (whole, quote: string, specifier: string = '') => {
     if (specifier === PAGE_MODULE) return `${quote}${STAND_IN_PATH}${quote}`;
+    // LangChain 1.0 moved these. The page still takes them from the old place.
+    if (specifier === 'langchain/agents') return `${quote}@langchain/classic/agents${quote}`;
     const guarded = FS_MODULES.get(specifier.replace(/^node:/, ''));
     if (guarded) return `${quote}./${guarded}${quote}`;
     const sibling = all.find(({ origin }) => `./${stemOf(origin)}` === specifier.replace(/\.m?[jt]s$/i, ''));

@@ -1,0 +1,68 @@
+// What a project must install: the packages that its files import, and those that these import only when called.
+import type { SourceFile } from '../../../../kernel/source-file';
+import { PAGE_MODULE, stemOf } from '../language';
+import { importsIn } from './imports';
+import { withoutComments } from './literals';
+import { isStandard } from './module-names';
+import { packageOf, PYPI_VERSIONS } from './pypi-versions';
+
+const TAKES_MODEL_NAME = /\b(init_chat_model|init_embeddings|create_(react_|deep_)?agent)\(/;
+const PYDANTIC_AI = /\bpydantic_ai\b/;
+
+/** A package is needed where the code matches all of its cues. */
+const NEEDED_AT_RUN_TIME: [name: string, ...cues: RegExp[]][] = [
+  ['dashscope', /\bChatTongyi\(/],
+  ['fastmcp', /\blangchain\.mcp\b/],
+  ['numpy', /\b(InMemoryVectorStore|DeterministicFakeEmbedding|FakeEmbeddings)\b/],
+  ['langchain-openai', TAKES_MODEL_NAME],
+  ['langchain-anthropic', TAKES_MODEL_NAME, /["'](anthropic|claude)\b/],
+  ['langchain-anthropic', /\bcreate_deep_agent\(/],
+  ['langchain-deepseek', TAKES_MODEL_NAME, /["']deepseek\b/],
+  ['langchain-google-genai', TAKES_MODEL_NAME, /["'](google_genai|gemini)\b/],
+  ['langchain-ollama', TAKES_MODEL_NAME, /["']ollama\b/],
+  ['openai', /\bsmolagents\b/, /OpenAI(Server)?Model\b/],
+  // Most of its providers speak through OpenAI's client.
+  ['openai', PYDANTIC_AI],
+  ['tiktoken', PYDANTIC_AI],
+  ['anthropic', PYDANTIC_AI, /["'.]anthropic\b/],
+  ['google-genai', PYDANTIC_AI, /["'.]google\b/],
+];
+
+/** The page runs such code on version 2 of `mcp`. Elsewhere it needs version 1, as LangChain's old adapter does. */
+const NEEDS_MCP_1 =
+  /\blangchain_mcp_adapters\b|\bmcp\.server(\.fastmcp\b| +import\b.*\bFastMCP\b)|^\s*@\w+\.(list_tools|call_tool)\(/m;
+
+function foreignImports(files: SourceFile[]): string[] {
+  const own = new Set([PAGE_MODULE, '', ...files.map(({ name }) => stemOf(name))]);
+  return files.flatMap(({ source }) => importsIn(source)).filter((name) => !own.has(topOf(name)));
+}
+
+const topOf = (imported: string): string => imported.replace(/\..*/, '');
+
+/** Modules that the page does not have. A module's name is no safe guess at its package's. */
+export const unlistedImports = (files: SourceFile[]): string[] => [
+  ...new Set(
+    foreignImports(files)
+      .filter((name) => !packageOf(name) && !isStandard(topOf(name)))
+      .map(topOf),
+  ),
+];
+
+export function requirements(files: SourceFile[]): SourceFile {
+  const code = files.map(({ source }) => withoutComments(source)).join('\n');
+  const needed = [
+    ...foreignImports(files).flatMap((name) => packageOf(name) ?? []),
+    ...NEEDED_AT_RUN_TIME.flatMap(([name, ...cues]) => (cues.every((cue) => cue.test(code)) ? name : [])),
+  ];
+  // These write the tools' schemas, so another version could send other requests.
+  if (needed.some((name) => /^lang(chain|graph)/.test(name))) needed.push('langchain', 'langchain-core');
+  if (needed.length) needed.push('pydantic');
+
+  const needsMcp1 = NEEDS_MCP_1.test(code);
+  const lineFor = (name: string): string => {
+    if (needsMcp1 && name === 'mcp') return 'mcp<2';
+    if (needsMcp1 && name === 'fastmcp') return 'fastmcp<4';
+    return PYPI_VERSIONS.get(name) ? `${name}==${PYPI_VERSIONS.get(name)}` : name;
+  };
+  return { name: 'requirements.txt', source: `${[...new Set(needed)].sort().map(lineFor).join('\n')}\n` };
+}
