@@ -1,12 +1,13 @@
 // A user's own machine: it unzips an export, installs what the export lists, and runs what its README says.
 import { execFile } from 'node:child_process';
-import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
 const GUARDS = join(import.meta.dirname, 'loopback-only');
 const TERMINAL = join(import.meta.dirname, 'terminal.py');
+const CHECKOUT = join(import.meta.dirname, '../..');
 const exec = promisify(execFile);
 
 export interface Circumstances {
@@ -16,6 +17,19 @@ export interface Circumstances {
   links?: Record<string, string>;
   /** Files to put there besides the export's. */
   more?: Record<string, string>;
+  /** Of several scripts, the one to run. */
+  script?: string;
+  /** Variables to set besides the README's. */
+  variables?: Record<string, string>;
+  /** Also what the export's packages depend on is installed in the site's versions. */
+  isLocked?: boolean;
+}
+
+/** Without their hashes, which name the wheels for the browser. */
+async function sitePins() {
+  const read = (name: string) => readFile(join(CHECKOUT, 'src/node/python', name), 'utf8');
+  const lists = await Promise.all(['requirements.txt', 'on-demand.txt'].map(read));
+  return lists.join('\n').replace(/ --hash.*/g, '');
 }
 
 export class Machine {
@@ -24,19 +38,22 @@ export class Machine {
   /** Exports with the very same dependency list share a folder. */
   readonly #installed = new Map<string, string>();
 
-  async #install(name: string, list: string) {
-    if (this.#installed.has(list)) return this.#installed.get(list);
+  async #install(name: string, list: string, isLocked: boolean) {
+    const key = `${isLocked} ${list}`;
+    if (this.#installed.has(key)) return this.#installed.get(key);
     const { INTEROP_NODE, INTEROP_PYTHON, INTEROP_UV, PATH } = process.env;
     const cwd = await mkdtemp(join(await this.#root, 'packages-'));
     await writeFile(join(cwd, name), list);
     if (name === 'package.json') {
+      if (isLocked) await cp(join(CHECKOUT, 'package-lock.json'), join(cwd, 'package-lock.json'));
       const env = { ...process.env, PATH: dirname(INTEROP_NODE) + delimiter + PATH };
       await exec('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline'], { cwd, env });
     } else {
       await exec(INTEROP_UV, ['venv', '--python', INTEROP_PYTHON], { cwd });
-      await exec(INTEROP_UV, ['pip', 'install', '--python', '.venv', '-r', name], { cwd });
+      await writeFile(join(cwd, 'pins.txt'), isLocked ? await sitePins() : '');
+      await exec(INTEROP_UV, ['pip', 'install', '--python', '.venv', '-r', name, '-c', 'pins.txt'], { cwd });
     }
-    this.#installed.set(list, cwd);
+    this.#installed.set(key, cwd);
     return cwd;
   }
 
@@ -44,10 +61,10 @@ export class Machine {
   async run(
     files: Record<string, string>,
     values: Record<string, string>,
-    { answers, links = {}, more }: Circumstances = {},
+    { answers, links = {}, more, script, variables, isLocked = false }: Circumstances = {},
   ) {
     const listName = 'package.json' in files ? 'package.json' : 'requirements.txt';
-    const packages = await this.#install(listName, files[listName]);
+    const packages = await this.#install(listName, files[listName], isLocked);
     const cwd = await mkdtemp(join(packages, 'project-'));
     for (const [name, source] of Object.entries({ ...files, ...more })) {
       const isDirectory = name.endsWith('/');
@@ -61,28 +78,32 @@ export class Machine {
     await cp(GUARDS, guards, { recursive: true });
 
     const commands = /```bash\n([^]*?)\n```/.exec(files['README.md'])[1].split('\n');
-    const variables = commands.flatMap((line) => /^export (\w+)=/.exec(line)?.[1] ?? []);
+    const toSet = commands.flatMap((line) => /^export (\w+)=/.exec(line)?.[1] ?? []);
     const bins = [
       join(packages, '.venv/bin'),
       join(packages, 'node_modules/.bin'),
       dirname(process.env.INTEROP_NODE),
     ];
     const env = {
-      ...Object.fromEntries(variables.map((name) => [name, values[name]])),
+      ...Object.fromEntries(toSet.map((name) => [name, values[name]])),
       PATH: [...bins, process.env.PATH].join(delimiter),
       HOME: packages,
       LANGSMITH_TRACING: 'false',
       OPENAI_API_KEY: 'a-key-for-another-host',
-      NODE_OPTIONS: `--import "${join(guards, 'fetch.js')}"`,
+      NODE_OPTIONS: `--import "${join(guards, 'sockets.js')}"`,
       npm_config_offline: 'true',
+      npm_config_update_notifier: 'false',
       PYTHONPATH: guards,
+      ...variables,
     };
     const terminal = answers ? [process.env.INTEROP_PYTHON, TERMINAL, answers.join()] : [];
-    const [command, ...args] = [...terminal, ...commands.at(-1).split(' ')];
+    const line = script ? commands.find((each) => each.endsWith(script)) : commands.at(-1);
+    if (!line) throw new Error(`The README does not say how to run ${script}.`);
+    const [command, ...args] = [...terminal, ...line.split(' ')];
     const entered = commands.flatMap((line) => /^cd (.+)/.exec(line)?.[1] ?? []);
     const options = { cwd: join(cwd, ...entered), env };
     const { code = 0, stdout, stderr } = await exec(command, args, options).catch((error) => error);
-    return { code, output: stdout + stderr, cwd };
+    return { code, output: stdout + stderr, stdout, cwd };
   }
 
   async wipe() {

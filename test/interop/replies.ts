@@ -5,7 +5,7 @@ import { callItem, messageItem } from '../support/responses';
 /** An answer, or the calls of one reply. Arguments given as a string are sent as they are. */
 export type Turn = string | [name: string, args: object | string][];
 
-const callsOf = (turn: Turn, number: number) =>
+export const callsOf = (turn: Turn, number: number) =>
   (typeof turn === 'string' ? [] : turn).map(([name, args], index) => ({
     id: `call_${number}_${index}`,
     name,

@@ -44,7 +44,7 @@ export interface EndpointOptions {
 export interface TestEndpoint {
   origin: string;
   baseUrl: string;
-  /** The requests for a completion, in either format. */
+  /** The requests for a completion, in any format. */
   requests: ReceivedRequest[];
   /** The requests for the model list. */
   modelRequests: ReceivedRequest[];
@@ -53,7 +53,8 @@ export interface TestEndpoint {
   close(): Promise<void>;
 }
 
-const COMPLETION_ROUTES = ['POST /v1/chat/completions', 'POST /v1/responses'];
+const COMPLETION_ROUTE =
+  /^POST \/(v1\/(chat\/completions|responses|messages)|v1(beta)?\/models\/[^/]+:\w+Content|api\/chat)$/;
 const NOT_FOUND = { status: 404, json: { error: { message: 'No such route' } } };
 const NO_REPLY_LEFT = { status: 400, json: { error: { message: 'The test endpoint has no reply left' } } };
 
@@ -74,7 +75,7 @@ export async function startEndpoint(
         ? { json: { object: 'list', data: models.map((id) => ({ id })) } }
         : models;
     }
-    if (!COMPLETION_ROUTES.includes(route)) return NOT_FOUND;
+    if (!COMPLETION_ROUTE.test(route)) return NOT_FOUND;
     const sent = await text(incoming);
     const request = { url, headers, body: JSON.parse(sent), text: sent };
     const number = requests.push(request) - 1;

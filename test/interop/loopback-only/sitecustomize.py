@@ -5,8 +5,14 @@ import sys
 
 
 def refuse_other_hosts(event: str, args: tuple[object, ...]) -> None:
-    if event == "socket.getaddrinfo" and args[0] not in ("127.0.0.1", b"127.0.0.1"):
-        print(f"The program tried to reach {args[0]!r}.", file=sys.stderr, flush=True)
+    if event == "socket.getaddrinfo":
+        host = args[0]
+    elif event == "socket.connect" and isinstance(args[1], tuple):
+        host = args[1][0]
+    else:
+        return
+    if host not in ("127.0.0.1", b"127.0.0.1"):
+        print(f"The program tried to reach {host!r}.", file=sys.stderr, flush=True)
         os._exit(9)
 
 
