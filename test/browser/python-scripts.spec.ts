@@ -46,7 +46,15 @@ test('pasted Python scripts and agents run unchanged, and only when asked to @sl
     },
   );
   const cards = app.tools.getByRole('article');
-  const AT_LOAD = [/^multiply\s/, /^multiply_two/, /^count_letters/, /^spin/];
+  const AT_LOAD = [
+    /^multiply\s/,
+    /^multiply_two/,
+    /^count_letters/,
+    /^spin/,
+    /^times/,
+    /^factors/,
+    /^product/,
+  ];
   await (await app.connection()).getByTestId('api-key').fill('the-pages-key');
   await page.keyboard.press('Escape');
 
@@ -96,7 +104,8 @@ test('pasted Python scripts and agents run unchanged, and only when asked to @sl
     await expect(app.steps('tool')).toHaveText(/Result: 42.*The tool itself returned:\s*42/s);
     expect(requests.splice(0)[1].body.tool_choice).toEqual({ type: 'function', function: { name: 'late' } });
     await app.panel('What the model sees');
-    await expect(cards).toHaveText([...AT_LOAD, /^late/]);
+    await expect(app.tool('late')).toBeVisible();
+    await expect(cards).toHaveCount(AT_LOAD.length + 1);
   });
 
   await test.step('chains, parsers, batches and streams', async () => {

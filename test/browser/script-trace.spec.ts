@@ -77,7 +77,7 @@ test('with no key a script waits for someone to answer, and a hosted tool for pe
   await startScript(app, 'ask.ts');
   await app.runIs('paused');
   await button(choice, 'Connect a model').click();
-  await page.keyboard.press('Escape');
+  await button(page.getByRole('dialog'), 'Close').click();
   await button(choice, 'Be the model').click();
   const sheet = page.getByRole('region', { name: 'You are the model' });
   await sheet.getByLabel('Text', { exact: true }).fill('I am here.');

@@ -125,7 +125,7 @@ test('each SDK is downloaded once it is imported, runs a tool loop and has types
   expect(packs).toEqual([]);
 
   isDown = true;
-  await openFiles(app, filesOf('genai'), { name: 'Down', status: 'failed' });
+  await openFiles(app, filesOf('genai'), { name: 'Down', status: 'error' });
   await expect(app.tools).toContainText('A package could not be downloaded');
   isDown = false;
 

@@ -41,3 +41,9 @@ export interface LastPart {
 export type AnswerPart = EarlyPart | LastPart;
 
 export const isEarly = (part: AnswerPart): part is EarlyPart => part.kind === 'head' || part.kind === 'text';
+
+/** A broken connection, or a status after which SDKs wait and ask again. */
+export const invitesRetry = (part: AnswerPart): boolean =>
+  part.kind === 'head'
+    ? [408, 409, 429].includes(part.status) || part.status >= 500
+    : part.kind === 'failure';

@@ -4,7 +4,7 @@ import { fromCloneable, toCloneable } from '../../kernel/exact-number';
 import { fail, succeed, type Failure, type Result } from '../../kernel/failure';
 import { errorMessage } from '../../kernel/json';
 import { maskDeep } from '../../kernel/masking/mask';
-import type { AnswerPart } from '../../kernel/script/question';
+import { invitesRetry, type AnswerPart } from '../../kernel/script/question';
 import type { ScriptListener } from '../../kernel/script/script';
 import type { Log, Notice } from '../../kernel/step';
 import {
@@ -25,6 +25,8 @@ const START_MS = 180_000;
 const IMPORTS_MS = 600_000;
 /** Each import starts the clocks afresh, so none is free. */
 const MIN_IMPORT_MS = 200;
+/** Before it tries a failed request again, an SDK sleeps for up to a minute. */
+const BACK_OFF_MS = 65_000;
 const PING_MS = 150;
 const MAX_NOTICES = 10;
 
@@ -49,6 +51,8 @@ interface Pending extends RequestOptions {
   deadline: number;
   timer?: ReturnType<typeof setTimeout>;
   openQuestions: number;
+  /** Its last answer was one that SDKs try again. */
+  mayBackOff?: boolean;
   isPing: boolean;
   logCount: number;
   notices: Notice[];
@@ -209,8 +213,9 @@ export class SandboxProcess {
   }
 
   #startClock(pending: Pending, onExpiry: () => unknown): void {
-    pending.deadline = performance.now() + pending.timeoutMs;
-    pending.timer = setTimeout(onExpiry, pending.timeoutMs);
+    const ms = pending.timeoutMs + (pending.mayBackOff ? BACK_OFF_MS : 0);
+    pending.deadline = performance.now() + ms;
+    pending.timer = setTimeout(onExpiry, ms);
   }
 
   /** The clock stands still during `wait`, and then starts afresh. */
@@ -279,12 +284,19 @@ export class SandboxProcess {
   ): Promise<void> {
     const { script } = pending;
     if (!script) return;
-    const send = (part: AnswerPart): void =>
+    let isRetriable = false;
+    const send = (part: AnswerPart): void => {
+      isRetriable ||= invitesRetry(part);
       this.#post({ type: 'answer', questionId, part, held: script.heldTools?.() });
+    };
     const withdrawing = new AbortController();
     this.#questions.set(questionId, withdrawing);
     const answering = script.answer(question, { send, withdrawn: withdrawing.signal });
-    send(await this.#offTheClock(id, pending, answering));
+    const answered = answering.then((last) => {
+      send(last);
+      pending.mayBackOff = isRetriable;
+    });
+    await this.#offTheClock(id, pending, answered);
     this.#questions.delete(questionId);
   }
 

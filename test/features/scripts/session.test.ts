@@ -106,6 +106,24 @@ test('a script obeys the time limit, and waiting for a model costs it no time', 
   expect(describeFailure(app.t(), failure)).toContain('ran out of time');
 });
 
+test('an SDK may sleep past the time limit before it tries a failed request again', async () => {
+  const source = `import OpenAI from "openai";
+const reply = await new OpenAI().chat.completions.create({ model: "m", messages: [{ role: "user", content: "Hi" }] });
+console.log(reply.choices[0].message.content);`;
+  const busy = {
+    status: 429,
+    headers: { 'retry-after': '1', 'access-control-expose-headers': '*' },
+    json: {},
+  };
+  const { app, requests } = await openFiles({ ...QUICK, 'main.ts': source }, [busy, says('Yes.')]);
+  const passLimit = controlTime(app);
+  app.session.runScript('main.ts');
+  await until(() => expect(requests).toHaveLength(1));
+  await afterRoundTrip(app);
+  passLimit();
+  expect((await scriptEnd(app)).printed).toBe('Yes.\n');
+});
+
 test('a tool that asks first waits past the time limit, and runs once approved', async () => {
   const { app, requests } = await openMail(QUICK);
   const passLimit = controlTime(app);
