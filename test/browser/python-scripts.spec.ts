@@ -118,7 +118,7 @@ test('pasted Python scripts and agents run unchanged, and only when asked to @sl
       "{'a': 6, 'b': 7}",
       '',
     ]);
-    expect(requests.splice(0)[4].body.tool_choice).toBe('required');
+    expect(requests.splice(0)[4].body.tool_choice.function.name).toBe('Product');
   });
 
   await test.step('legacy functions', async () => {
@@ -159,7 +159,7 @@ test('pasted Python scripts and agents run unchanged, and only when asked to @sl
     requests.length = 0;
     expect(await runScript(app, 'agents.py')).toMatchObject({
       printed: '8 messages\nHeard: 42',
-      notices: ['model-replaced', 'model-replaced'],
+      notices: ['model-replaced'],
       kinds: 'system human ai tool ai human ai tool ai human ai tool ai',
     });
     expect(requests[3].body.messages).toHaveLength(8);
