@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { button, expect, test } from './app';
@@ -112,4 +113,39 @@ test('a phone follows a linked lesson as the model and keeps to Python, and an e
   await titleIs(page, 'What the model sees');
   await button(lesson, 'Previous lesson').click();
   await taskIs(page, 'done');
+});
+
+test('a learner finishes the bare loop, and sees that it sends what LangChain sends @slow', async ({
+  app,
+  page,
+}) => {
+  const lesson = lessonOn(page);
+  const comparison = page.getByRole('dialog', { name: 'Compare requests' });
+  const differing = comparison.locator('[data-likeness=different]');
+  await app.holdTypeChecker();
+  await page.goto(`${app.url}#/lesson/without-langchain/typescript`);
+  await button(lesson, 'Compare requests').click();
+  await expect(comparison).toContainText('framework.ts has sent no request yet');
+  await page.keyboard.press('Escape');
+
+  await button(lesson, 'Run framework.ts').click();
+  await expect(app.steps('ai').last()).toContainText('Cellar: 12 °C');
+  await expect(app.steps('ai').last()).toContainText('Prepared reply');
+  await expect(lesson).toContainText('Now run bare.ts');
+  await button(lesson, 'Run bare.ts').click();
+  await expect(lesson).toContainText('lacks messages[2]');
+  await button(lesson, 'Compare requests').click();
+  await expect(differing).toContainText([/call_1.*Not sent/s, /call_2.*Not sent/s]);
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await comparison.getByRole('tab', { name: 'Request 1' }).click();
+  await expect(comparison).toContainText('Both say the same.');
+  await page.keyboard.press('Escape');
+
+  await button(lesson, 'finish the bare loop').click();
+  await app.writeCode(readFileSync('src/content/lessons/16-without-langchain/code/solution.ts', 'utf8'));
+  await button(lesson, 'Run bare.ts').click();
+  await expect(lesson).toContainText('Done. Both files ask the model the same thing.');
+  await button(lesson, 'Compare requests').click();
+  await expect(comparison.locator('[data-likeness=same]')).toHaveCount(7);
+  await expect(differing).toHaveCount(0);
 });

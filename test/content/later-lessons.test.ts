@@ -11,13 +11,13 @@ const DONE = 'done';
 async function told(id, code, from, edits, moves?) {
   const lesson = lessonIn(findFolder(id), code, 'en');
   const workspace = { start: startOf, solution: solutionOf }[from](lesson);
-  const [file] = workspace.files;
+  const file = workspace.files.at(-1);
   const source = edits.reduce((text, [old, replacement]) => {
     expect(text).toMatch(old);
     return text.replace(old, replacement);
   }, file.source);
   const tried = await attempt(
-    { ...workspace, files: [{ ...file, source }] },
+    { ...workspace, files: workspace.files.with(-1, { ...file, source }) },
     moves?.(lesson.start.question) ?? movesOf(lesson),
   );
   expect(tried.failures).toEqual([]);
@@ -175,4 +175,30 @@ answers('agents', [
   ['self-ask', DONE, TS, 'start', [], askingAs('self-ask', 'react')],
   ['legacy functions', DONE, TS, 'start', [], askingAs('react', 'functions')],
   ['native as the second', 'goal 2', TS, 'start', [], askingAs('react', 'native')],
+]);
+
+const RESULT_ID = 'tool_call_id: call.id';
+answers('without-langchain', [
+  ['a result with its name too', DONE, TS, 'solution', [[RESULT_ID, '$&, name: call.function.name']]],
+  ['no results', 'lacks `messages[2]`', TS, 'start', []],
+  [
+    'only the first result',
+    'lacks `messages[3]`',
+    TS,
+    'solution',
+    [['of reply.tool_calls', '$&.slice(0, 1)']],
+  ],
+  ['no id', 'differs at `messages[2]`', TS, 'solution', [[RESULT_ID, 'id: call.id']]],
+  ['one id for both', 'differs at `messages[3]`', TS, 'solution', [[RESULT_ID, 'tool_call_id: "call_1"']]],
+  [
+    'a result in quotes',
+    'differs at `messages[2]`',
+    PY,
+    'solution',
+    [['": result', '": json.dumps(result)']],
+  ],
+  ['another description', 'Request 1 differs at `tools`', TS, 'solution', [['in one room', 'somewhere']]],
+  ['a loop that stops early', 'as far as request 2', TS, 'solution', [['!reply.tool_calls?.length', 'true']]],
+  ['one file', 'Now run `framework.ts`', TS, 'solution', [], () => [{ runScript: 'bare.ts' }]],
+  ['Send instead of the files', '**Send** uses', TS, 'solution', [], (ask) => [{ ask }]],
 ]);

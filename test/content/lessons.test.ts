@@ -10,6 +10,7 @@ import { CODE_LANGUAGES } from '../../src/kernel/source-file';
 const CHINESE = /\p{Script=Han}/u;
 const otherThan = (language) => LANGUAGES.find((each) => each !== language);
 
+const sourceOf = (files) => files.map(({ source }) => source).join('\n');
 const wordsOf = ({ title, summary, prose, task, goals, hints, takeaway }) => [
   ...[title, summary, prose, task, takeaway],
   ...goals.map(({ text }) => text),
@@ -30,7 +31,10 @@ test('the lessons are numbered from 1, each with an id of its own', () => {
 
 describe.each(COURSE.map((folder) => [folder.id, folder]))('%s', (_id, folder) => {
   test('every phrase to translate is in the code', () => {
-    const files = ['start.ts', 'start.py', 'solution.ts', 'solution.py'];
+    const files = ['start', 'solution', ...(folder.given ?? [])].flatMap((name) => [
+      `${name}.ts`,
+      `${name}.py`,
+    ]);
     const code = files.map((name) => folder.text(`code/${name}`)).join('\n');
     expect(Object.keys(folder.chinese).filter((phrase) => !code.includes(phrase))).toEqual([]);
   });
@@ -44,7 +48,7 @@ describe.each(COURSE.map((folder) => [folder.id, folder]))('%s', (_id, folder) =
       expect([en, zh].flatMap(wordsOf).filter((text) => /^:::|\|\|.*\]\]/m.test(text))).toEqual([]);
       expect(new Set(addressesIn(zh))).toEqual(new Set(addressesIn(en)));
 
-      const source = zh.startFile.source + (zh.solutionFile?.source ?? '');
+      const source = sourceOf([...zh.startFiles, ...(zh.solutionFiles ?? [])]);
       const comments = source.match(/(?<=(?:^|\s)(?:\/\/|#) ).*/gm) ?? [];
       expect(comments.filter((text) => /^\w+ \w+ \w+/.test(text) && !CHINESE.test(text))).toEqual([]);
     });
@@ -53,9 +57,9 @@ describe.each(COURSE.map((folder) => [folder.id, folder]))('%s', (_id, folder) =
       'in %s, the check fails at the start and passes on the solution',
       async (language) => {
         const lesson = lessonIn(folder, code, language);
-        const { solution, solutionFile, start } = lesson;
+        const { solution, solutionFiles, start } = lesson;
         const tooLittle = [[], [{ ask: start.question }]];
-        if (solution.moves && (solutionFile || solution.settings)) tooLittle.push(solution.moves);
+        if (solution.moves && (solutionFiles || solution.settings)) tooLittle.push(solution.moves);
         const attempts = [];
         for (const moves of tooLittle) {
           const tried = await attempt(startOf(lesson), moves);
@@ -77,7 +81,7 @@ describe.each(COURSE.map((folder) => [folder.id, folder]))('%s', (_id, folder) =
             view: () => true,
             tool: () => seen.some(({ tool }) => tool(pointer.name)),
             step: () => seen.some(({ runs }) => runs.some(({ path }) => findStep(path, pointer))),
-            line: () => lesson.startFile.source.split(lesson.lines[pointer.name]).length === 2,
+            line: () => sourceOf(lesson.startFiles).split(lesson.lines[pointer.name]).length === 2,
           })[pointer?.kind]?.();
         expect(addressesIn(lesson).filter((address) => !exists(readPointer(address)))).toEqual([]);
       },

@@ -8,7 +8,7 @@ import { decodeRequest } from '../../src/wire/servers';
 import { observe } from '../../src/content/lessons/seen';
 
 /** Makes the moves in the workspace. `check(lesson)` then gives the lesson's verdict on it. */
-export async function attempt(workspace, moves) {
+export async function attempt(workspace, moves, liveModel?) {
   const lent = lendFolder(workspace.folder);
   const { tools, failures, workspace: sandbox } = await openTools(workspace.files, lent);
   const { signal } = new AbortController();
@@ -16,7 +16,7 @@ export async function attempt(workspace, moves) {
     tools,
     signal,
     script: (file) => sandbox.script(file),
-    model: (prepared, strategy) => preparedModel(prepared, strategy, 0),
+    model: (prepared, strategy) => liveModel ?? preparedModel(prepared, strategy, 0),
   });
   const seen = observe(
     { ...workspace, ...played, folder: lent.folder },

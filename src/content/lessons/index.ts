@@ -36,17 +36,18 @@ const proseFor = (prose: string, code: CodeLanguage): string =>
 
 /** `language` is the page's, and `workLanguage` the one that the learner's workspace was made in. */
 export function lessonIn(
-  { id, number, file = 'tools', chinese, plan, text }: LessonFolder,
+  { id, number, file = 'tools', given = [], chinese, plan, text }: LessonFolder,
   code: CodeLanguage,
   language: Language,
   workLanguage = language,
 ): Lesson {
   const extension = code === 'python' ? 'py' : 'ts';
   const translated = (source: string): string => translate(source, workLanguage, chinese);
-  const fileOf = (source: string): SourceFile => ({
-    name: `${file}.${extension}`,
+  const fileOf = (name: string, source = ''): SourceFile => ({
+    name: `${name}.${extension}`,
     source: translated(source),
   });
+  const givenFiles = given.map((name) => fileOf(name, text(`code/${name}.${extension}`)));
   const solution = text(`code/solution.${extension}`);
   const wording = wordingWith(sayIn(language), sayIn(workLanguage), code);
   const { lines = {}, question, replies, start, ...planned } = plan(wording);
@@ -61,7 +62,7 @@ export function lessonIn(
     workLanguage,
     lines: Object.fromEntries(Object.entries(lines).map(([name, piece]) => [name, translated(piece)])),
     prose: proseFor(text(`${language}.md`) ?? '', code),
-    startFile: fileOf(text(`code/start.${extension}`) ?? ''),
-    solutionFile: solution ? fileOf(solution) : undefined,
+    startFiles: [...givenFiles, fileOf(file, text(`code/start.${extension}`))],
+    solutionFiles: solution ? [...givenFiles, fileOf(file, solution)] : undefined,
   };
 }

@@ -20,7 +20,8 @@ export type Move =
   | { approve: string }
   | { reject: string; reason?: string }
   | { settings: Partial<Settings> }
-  | { runScript: true };
+  /** Runs the file of this name. */
+  | { runScript: string };
 
 interface Solution {
   settings?: Partial<Settings>;
@@ -60,12 +61,16 @@ interface LessonPlan {
   start?: Pick<WorkspaceFields, 'scripts' | 'settings' | 'source' | keyof AddedToWorkspace>;
   solution?: Solution;
   feature?: FeatureTask;
+  /** Two files, whose latest runs **Compare requests** shows side by side. */
+  compared?: [string, string];
 }
 
 /** The default export of `<nn>-<id>/lesson.ts`. Links name the id, so a released one stays for ever. */
 export interface LessonSource {
   /** The file's name without its extension. Unset means `tools`. */
   file?: string;
+  /** Likewise, the files of `code/` that come before it and that the task leaves as they are. */
+  given?: string[];
   /** Translates the files in `code/`, and the pieces of code in `lines`. */
   chinese: Phrases;
   plan: (wording: Wording) => LessonPlan;
@@ -80,7 +85,7 @@ export interface Lesson extends Omit<LessonPlan, 'question' | 'replies'> {
   /** The language of the code's comments, the sample data and the prepared replies. */
   workLanguage: string;
   prose: string;
-  startFile: SourceFile;
+  startFiles: SourceFile[];
   /** Unset when the solution changes no code. */
-  solutionFile?: SourceFile;
+  solutionFiles?: SourceFile[];
 }

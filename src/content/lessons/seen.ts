@@ -1,7 +1,7 @@
 // All that a check may look at. It is behaviour only: source text is not here.
 import { answerOf } from '../../kernel/answer';
 import { findTool } from '../../kernel/call-tool';
-import { currentPath, leaves, pathTo } from '../../kernel/conversation';
+import { currentPath, leaves, pathTo, type Conversation } from '../../kernel/conversation';
 import type { Folder } from '../../kernel/files/schema';
 import { historyOf } from '../../kernel/history';
 import type { JsonObject } from '../../kernel/json';
@@ -73,6 +73,9 @@ function runsOn(path: Path): Run[] {
   return starts.map((start, index) => runOf(path.slice(0, starts[index + 1]), start));
 }
 
+export const runsIn = (conversations: Conversation[]): Run[] =>
+  conversations.flatMap((each) => leaves(each).flatMap(({ id }) => runsOn(pathTo(each, id))));
+
 export function observe(
   workspace: Workspace,
   tools: Tool[],
@@ -100,7 +103,7 @@ export function observe(
       },
     settings,
     folder,
-    runs: conversations.flatMap((each) => leaves(each).flatMap(({ id }) => runsOn(pathTo(each, id)))),
+    runs: runsIn(conversations),
     run: runsOn(path).at(-1),
     path,
     decode,
@@ -113,6 +116,10 @@ export function observe(
 
 /** A call's text, or nothing if it failed. */
 export const textOf = (outcome: ToolOutcome): string => ('content' in outcome ? outcome.content : '');
+
+/** The latest run that Run script made of the file. */
+export const lastRunOf = (runs: Run[], file: string): Run | undefined =>
+  runs.findLast(({ path }) => endedScript(path)?.file === file);
 
 /** The results that the named tool really returned in a run: not errors, and not typed or edited. */
 export const resultsOf = ({ calls }: Run, name: string): ToolStep[] =>

@@ -42,7 +42,7 @@ export class Navigation extends Part {
     await commands.leaveThen(async () => {
       const lesson = lessonIn(folder, code, preferences.language);
       // Where only one pane fits, the lesson begins where its task does.
-      view.pane = lesson.solutionFile || lesson.solution.settings ? 'workbench' : 'trace';
+      view.pane = lesson.solutionFiles || lesson.solution.settings ? 'workbench' : 'trace';
       if (isEmbedded) this.#leftInEmbed.set(store.id, store.workspace);
       else if (await store.open(workspaceId)) return;
       await store.add(this.#leftInEmbed.get(workspaceId) ?? startOf(lesson), workspaceId);

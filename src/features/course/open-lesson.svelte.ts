@@ -27,8 +27,10 @@ export class OpenLesson extends Part {
   );
   readonly lesson = $derived.by(() => this.#lessonIn(this.#workLanguage));
   readonly drafts = $derived(this.#progress.draftsOf(this.#workspaceId));
-  /** The task is done by running the file, and not by asking a question. */
-  readonly isScript = $derived(movesOf(this.lesson).some((move) => 'runScript' in move));
+  /** The files to run, where the task is done by that and not by asking a question. */
+  readonly scripts = $derived(
+    movesOf(this.lesson).flatMap((move) => ('runScript' in move ? move.runScript : [])),
+  );
 
   constructor(app: App, folder: LessonFolder, code: CodeLanguage) {
     super(app);
@@ -41,13 +43,16 @@ export class OpenLesson extends Part {
   }
 
   async askAgain(): Promise<void> {
-    const { commands, view, session, preferences } = this.app;
-    await commands.openConversation();
-    view.screen = 'playground';
-    view.pane = 'trace';
-    if (this.isScript) return session.runScript(this.lesson.startFile.name);
+    const { session, preferences } = this.app;
+    await this.#showNewConversation();
     this.#store.update({ question: this.lesson.start.question });
     session.send(preferences.isPresenting ? 'step' : 'run');
+  }
+
+  async runScript(file: string): Promise<void> {
+    await this.#showNewConversation();
+    this.app.view.fileName = file;
+    this.app.session.runScript(file);
   }
 
   /** Starts again in the page's language. A live model stays connected. */
@@ -77,6 +82,13 @@ export class OpenLesson extends Part {
     this.#progress.keepDrafts(this.#workspaceId, [...this.#ownCode(), ...this.drafts.slice(0, -1)]);
     this.#store.update({ files });
     this.app.view.showPanel('tools');
+  }
+
+  async #showNewConversation(): Promise<void> {
+    const { commands, view } = this.app;
+    await commands.openConversation();
+    view.screen = 'playground';
+    view.pane = 'trace';
   }
 
   #lessonIn(workLanguage: Language): Lesson {
@@ -136,6 +148,8 @@ export class OpenLesson extends Part {
     view.inspection = undefined;
     view.pane = 'trace';
     view.screen = lesson.feature?.screen ?? 'playground';
-    if (this.isScript) view.panel = 'console';
+    if (!this.scripts.length) return;
+    view.fileName = this.scripts.at(-1);
+    view.panel = 'console';
   }
 }

@@ -52,7 +52,7 @@ export async function playMoves(moves: Move[], workspace: Workspace, stage: Stag
     if ('settings' in move) {
       settings = { ...settings, ...move.settings };
     } else if ('runScript' in move) {
-      const file = workspace.files[0]?.name ?? '';
+      const file = move.runScript;
       beginConversation();
       await runScript(stage.script(file), file, {
         path,

@@ -30,6 +30,7 @@ export const en = {
   showError: 'Show it',
   askAgain: 'Ask again',
   runAgain: 'Run the script',
+  runFile: (file: string) => `Run ${file}`,
   hint: 'Hint',
   hintNumber: (number: number) => `Hint ${number}`,
   solve: 'Solve',
@@ -44,6 +45,19 @@ export const en = {
     tool: 'That tool is not in the list at the moment.',
     line: 'That line is no longer in your code.',
     view: '',
+  },
+
+  compared: {
+    title: 'Compare requests',
+    notRun: (file: string) => `${file} has sent no request yet. Run it first.`,
+    which: 'Request',
+    request: (number: number) => `Request ${number}`,
+    allAlike: 'Both say the same.',
+    differences: (count: number) => (count === 1 ? 'One part differs.' : `${count} parts differ.`),
+    likeness: { same: 'Same', respelled: 'Same but for spelling or ids', different: 'Differs' },
+    absent: 'Not sent',
+    rewritten:
+      'The page wrote these out from what the scripts sent, in its own spelling. A Chat Completions connection gets them as written.',
   },
 };
 
@@ -79,6 +93,7 @@ export const zh: typeof en = {
   showError: '查看错误',
   askAgain: '再问一次',
   runAgain: '运行脚本',
+  runFile: (file) => `运行 ${file}`,
   hint: '提示',
   hintNumber: (number) => `提示 ${number}`,
   solve: '看答案',
@@ -93,5 +108,18 @@ export const zh: typeof en = {
     tool: '列表里现在没有这个工具。',
     line: '你的代码里已经没有这一行了。',
     view: '',
+  },
+
+  compared: {
+    title: '对比请求',
+    notRun: (file) => `${file} 还没有发出过请求，请先运行它。`,
+    which: '请求',
+    request: (number) => `第 ${number} 次请求`,
+    allAlike: '两边的内容一致。',
+    differences: (count) => `有 ${count} 处不同。`,
+    likeness: { same: '相同', respelled: '仅写法或 id 不同', different: '不同' },
+    absent: '没有发送',
+    rewritten:
+      '这些请求是页面根据脚本发出的内容、按自己的写法重新写出的。换成 Chat Completions 连接，就会原样发出。',
   },
 };

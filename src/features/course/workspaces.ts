@@ -3,11 +3,11 @@ import { SOLVED, type Lesson } from '../../content/lessons/lesson';
 import type { SourceFile } from '../../kernel/source-file';
 import { createWorkspace, type Workspace } from '../../kernel/workspace';
 
-export const startOf = ({ id, number, title, code, workLanguage, start, startFile }: Lesson): Workspace =>
+export const startOf = ({ id, number, title, code, workLanguage, start, startFiles }: Lesson): Workspace =>
   createWorkspace({
     ...start,
     name: `${number}. ${title}`,
-    files: [startFile],
+    files: startFiles,
     lesson: { id, code, language: workLanguage },
   });
 
@@ -16,15 +16,15 @@ export function solutionOf(lesson: Lesson): Workspace {
   const start = startOf(lesson);
   return {
     ...start,
-    files: [lesson.solutionFile ?? lesson.startFile],
+    files: lesson.solutionFiles ?? lesson.startFiles,
     settings: { ...start.settings, ...lesson.solution.settings },
     ...lesson.feature?.solve(start),
   };
 }
 
 /** Whether the files hold something that the lesson could not give back. */
-export const hasOwnCode = (files: SourceFile[], { startFile, solutionFile }: Lesson): boolean =>
-  !dequal(files, [startFile]) && !dequal(files, [solutionFile]);
+export const hasOwnCode = (files: SourceFile[], { startFiles, solutionFiles }: Lesson): boolean =>
+  !dequal(files, startFiles) && !dequal(files, solutionFiles);
 
 export const wasSolved = (workspace: Workspace, { feature }: Lesson): boolean =>
   workspace.conversations.some(({ id }) => id.startsWith(SOLVED)) || !!feature?.wasSolved(workspace);

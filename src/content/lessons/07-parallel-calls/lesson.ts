@@ -111,6 +111,6 @@ export default {
         ).join('\n'),
       },
     ],
-    solution: { moves: [{ runScript: true }] },
+    solution: { moves: [{ runScript: byCode('main.ts', 'main.py') }] },
   }),
 } satisfies LessonSource;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Columns2 from '@lucide/svelte/icons/columns-2';
   import Play from '@lucide/svelte/icons/play';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { useApp } from '../../../playground/context';
@@ -8,6 +9,7 @@
   import type { Pointer } from '../pointer';
   import * as strings from '../strings';
   import { wasSolved } from '../workspaces';
+  import ComparedRequests from './ComparedRequests.svelte';
   import Prose from './Prose.svelte';
   import Tick from './Tick.svelte';
 
@@ -23,15 +25,21 @@
   let { open, verdict, hintCount, onpoint, onleave }: Props = $props();
   const { store, toolbox, conversations, session, view } = useApp();
   const words = $derived.by(useStrings(strings));
-  const { task, goals, hints, takeaway } = $derived(open.lesson);
+  const { task, goals, hints, takeaway, compared } = $derived(open.lesson);
   const isBroken = $derived(toolbox.status === 'error');
   const isDone = $derived(!!verdict?.isDone && !isBroken);
   const opening = $derived(wasSolved(store.workspace, open.lesson) ? words.shown : words.done);
-  const canAsk = $derived(!isDone && !isBroken && (open.isScript || conversations.path.length > 0));
+  const canAsk = $derived(!isDone && !isBroken && (open.scripts.length > 0 || conversations.path.length > 0));
+  let isComparing = $state(false);
 
   function askAgain(): void {
     onleave();
     void open.askAgain();
+  }
+
+  function runScript(file: string): void {
+    onleave();
+    void open.runScript(file);
   }
 
   function showError(): void {
@@ -71,11 +79,24 @@
       <div class="note missing"><Prose text={verdict.missing} {onpoint} /></div>
     {/if}
   </div>
-  {#if canAsk}
-    <p>
-      <button class="button small" aria-disabled={session.isRunning} onclick={askAgain}>
-        {#if open.isScript}<Play />{words.runAgain}{:else}<RefreshCw />{words.askAgain}{/if}
-      </button>
+  {#if canAsk || compared}
+    <p class="cluster">
+      {#if canAsk}
+        {#each open.scripts as file (file)}
+          <button class="button small" aria-disabled={session.isRunning} onclick={() => runScript(file)}>
+            <Play />{open.scripts.length > 1 ? words.runFile(file) : words.runAgain}
+          </button>
+        {:else}
+          <button class="button small" aria-disabled={session.isRunning} onclick={askAgain}>
+            <RefreshCw />{words.askAgain}
+          </button>
+        {/each}
+      {/if}
+      {#if compared}
+        <button class="button small" onclick={() => (isComparing = true)}>
+          <Columns2 />{words.compared.title}
+        </button>
+      {/if}
     </p>
   {/if}
   <div class="stack live" aria-live="polite">
@@ -87,6 +108,7 @@
     {/each}
   </div>
 </section>
+{#if compared && isComparing}<ComparedRequests files={compared} onclose={() => (isComparing = false)} />{/if}
 
 <style>
   section {
