@@ -153,7 +153,7 @@ test('requests made at once count towards one turn limit, which a line of input 
     cannedChat([], { maxTurns: 2 }),
     async ({ ask, answer }) => {
       await ask([user('1')]);
-      await answer({ kind: 'line', prompt: '> ' });
+      await answer({ kind: 'line', prompt: '> ' }, { withdrawn: new AbortController().signal });
       await Promise.all(['2', '3', '4', '5'].map((text) => ask([user(text)])));
       return { code: 'stopped' };
     },
