@@ -1,6 +1,7 @@
 // What tutorials import beside the SDKs, with the placeholders that they leave for a key.
 import { expect, test } from 'vitest';
 import { cannedChat } from '../../support/canned-model';
+import { asks } from '../../support/endpoint';
 import { openTools } from '../../support/sandbox';
 
 const ASK = 'chat.completions.create(model="m", messages=[{"role": "user", "content": "Hi"}])';
@@ -61,4 +62,14 @@ double(21)`;
   const { path } = await cannedChat([]).runScript(workspace.script('main.py'), { file: 'main.py' });
   expect(path[0]).toMatchObject({ kind: 'tool', name: 'double', content: '42' });
   expect(JSON.parse(path[0].input)).toEqual({ number: 21 });
+});
+
+test('ChatZhipuAI reads a call from a connection whose reply has no text', async () => {
+  const source = `from langchain_community.chat_models import ChatZhipuAI
+reply = await ChatZhipuAI(api_key="your key").ainvoke("Hi")
+print(reply.tool_calls[0]["name"])`;
+  const { workspace } = await openTools({ 'main.py': source });
+  const chat = cannedChat([asks([{ name: 'look' }])]);
+  await chat.runScript(workspace.script('main.py'), { file: 'main.py' });
+  expect(chat.printed.trim()).toBe('look');
 });

@@ -114,9 +114,11 @@ def _any_provider(base: Any) -> None:
     base._init_chat_model_helper = create_any
 
 
-def _zhipu_key(zhipuai: Any) -> None:
-    """It would split the key to sign a token, and a tutorial's placeholder has no two parts."""
+def _chat_zhipu(zhipuai: Any) -> None:
+    """It takes Zhipu's ways for granted: a key in two parts, and a reply whose text is never null."""
+    convert = zhipuai._convert_dict_to_message
     zhipuai._get_jwt_token = lambda api_key: api_key
+    zhipuai._convert_dict_to_message = lambda said: convert({**said, "content": said.get("content") or ""})
 
 
 def _any_hub_token(providers: Any) -> None:
@@ -142,7 +144,7 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "httpx2": _httpx,
     "huggingface_hub.inference._providers._common": _any_hub_token,
     "langchain.chat_models.base": _any_provider,
-    "langchain_community.chat_models.zhipuai": _zhipu_key,
+    "langchain_community.chat_models.zhipuai": _chat_zhipu,
     "langchain_openai.chat_models.base": _without_blanks("BaseChatOpenAI"),
     "langchain_openai.embeddings.base": _embed_text,
     "langgraph.pregel": lambda _: import_module("toolglass.graphs").watch(),
