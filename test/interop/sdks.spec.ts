@@ -33,7 +33,11 @@ const DELEGATING = on('anthropic', [TASK, twice('observe'), 'Sunny twice.', ANSW
 const PYTHON: Record<string, Script> = {
   'openai_chat.py': on('chat', [twice('weather'), ANSWER], 'Asked twice.'),
   'chat_openai_agent.py': on('chat', [twice('forecast'), ANSWER, '{"city": "Oslo"}'], CHOICE),
-  'pydantic_ai_output.py': on('chat', [twice('outlook'), [['final_result', { city: 'Oslo' }]]], CHOICE),
+  'pydantic_ai_output.py': on(
+    'chat',
+    [twice('outlook'), [['final_result', { city: 'Oslo' }]], ANSWER],
+    CHOICE,
+  ),
   'smolagents_code.py': on(
     'chat',
     ['<code>print(climate("北京"))</code>', '<code>final_answer(climate("Oslo"))</code>'],

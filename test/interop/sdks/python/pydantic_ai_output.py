@@ -21,3 +21,6 @@ def outlook(context: RunContext[str], city: str) -> str:
 
 result = agent.run_sync("北京 or Oslo?", deps="Sunny", model_settings={"seed": 7})
 print(repr(result.output), result.response.provider_response_id, result.response.usage.output_tokens)
+
+with agent.run_stream_sync("Again?", deps="Sunny", output_type=str, message_history=result.all_messages()) as again:
+    print(list(again.stream_text(delta=True, debounce_by=None)))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 from uuid import uuid4
 
@@ -78,6 +78,15 @@ def _agents_runner(run: Any) -> None:
             asyncio._set_running_loop(loop)
 
     run.AgentRunner.run_sync = outside_the_loop
+
+
+def _pydantic_ai_sync_streams(module: Any) -> None:
+    """`run_stream_sync` refuses likewise, at each step. Only its own module is told that no loop runs."""
+
+    def no_loop() -> None:
+        raise RuntimeError("no running event loop")
+
+    module.asyncio = SimpleNamespace(**vars(asyncio) | {"get_running_loop": no_loop})
 
 
 def _embed_text(embeddings: Any) -> None:
@@ -152,6 +161,7 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "mcp.server.request_state": _mcp_request_state,
     "numpy": _numpy_for_langchain,
     "openai._client": _without_blanks("OpenAI", "AsyncOpenAI"),
+    "pydantic_ai._sync_stream": _pydantic_ai_sync_streams,
     "requests": network.connect_requests,
     "smolagents.agents": _watching_smolagents("MultiStepAgent"),
     "smolagents.tools": _watching_smolagents("Tool"),
