@@ -82,7 +82,7 @@
     min-width: 0;
     padding: 0 0.5rem;
     border-radius: 1rem;
-    background: var(--page);
+    background: var(--band, var(--page));
     font-size: 0.875rem;
   }
   .selected {

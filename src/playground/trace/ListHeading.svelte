@@ -45,7 +45,7 @@
     position: relative;
     gap: 0.6rem;
     margin: 0.5rem 0.75rem;
-    background: var(--page);
+    background: var(--band, var(--page));
     text-align: center;
   }
   p::before,

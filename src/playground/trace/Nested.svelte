@@ -22,6 +22,7 @@
 <style>
   /* The bands of neighbouring rows meet, and so make one. */
   div {
+    --band: color-mix(in srgb, var(--accent) calc(var(--depth) * 6%), var(--page));
     position: relative;
     display: flex;
     flex-direction: column;

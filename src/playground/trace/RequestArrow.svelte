@@ -12,7 +12,7 @@
   button {
     padding: 0.1rem 0.6rem;
     border-radius: 1rem;
-    background: var(--page);
+    background: var(--band, var(--page));
     color: var(--muted);
     font-size: var(--small);
     text-decoration: underline dotted;
