@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { App, expect } from '../browser/app';
@@ -15,8 +15,16 @@ test('Python', async ({ browser, siteUrl }) => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const bareUrl = `http://127.0.0.1:${server.address().port}/`;
 
-  async function inFreshPage(measure) {
+  /** The archives that each start asked for. */
+  const fetched = {};
+
+  async function inFreshPage(measure, name = '') {
     const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en-US' });
+    const archives = (fetched[name] ??= new Set());
+    context.on('request', (request) => {
+      const [path] = /assets\/(python|pack)[^/]*\.bin$/.exec(request.url()) ?? [];
+      if (path) archives.add(path);
+    });
     const ms = await measure(await context.newPage());
     await context.close();
     return ms;
@@ -47,6 +55,7 @@ test('Python', async ({ browser, siteUrl }) => {
   const starts = {
     'Bare Pyodide': bare,
     'First tool ready': async (page) => (await open(page, TOOL('Adds.'), 'Adds.')).ms,
+    'With openai': async (page) => (await open(page, `import openai\n${TOOL('Adds.')}`, 'Adds.')).ms,
     'With ChatOpenAI and dotenv': async (page) =>
       (await open(page, readFixture('scripts/own_loop.py'), '两数相乘')).ms,
     'With create_agent': async (page) =>
@@ -54,7 +63,7 @@ test('Python', async ({ browser, siteUrl }) => {
   };
   const times = Object.fromEntries(Object.keys(starts).map((name) => [name, []]));
   for (let round = 0; round < ROUNDS; round++)
-    for (const [name, measure] of Object.entries(starts)) times[name].push(await inFreshPage(measure));
+    for (const [name, measure] of Object.entries(starts)) times[name].push(await inFreshPage(measure, name));
 
   times['An edit'] = await inFreshPage(async (page) => {
     const { app } = await open(page, TOOL('Adds.'), 'Adds.');
@@ -76,14 +85,10 @@ test('Python', async ({ browser, siteUrl }) => {
       'median ms': rounded(median(values)),
       range: `${Math.round(Math.min(...values))}–${Math.round(Math.max(...values))}`,
       'times bare': (median(values) / floor).toFixed(2),
+      MB: (
+        [...(fetched[name] ?? [])].reduce((sum, path) => sum + statSync(`dist/${path}`).size, 0) / 1e6
+      ).toFixed(2),
     })),
   );
-  const archives = readdirSync('dist/assets').filter(
-    (name) => name.startsWith('python-') && name.endsWith('.bin'),
-  );
-  expect(archives).not.toEqual([]);
-  console.log(
-    'Download, bytes:',
-    archives.reduce((sum, name) => sum + statSync(`dist/assets/${name}`).size, 0),
-  );
+  expect(fetched['With openai'].size).toBeGreaterThan(fetched['First tool ready'].size);
 });

@@ -54,8 +54,8 @@ export const zh: typeof en = {
   inside: (node) => `${node} 内部`,
   previous: '上一个节点',
   next: '下一个节点',
-  visit: (number, all) => `第 ${number} 步，共 ${all} 步`,
-  visits: (all) => `共 ${all} 步`,
+  visit: (number, all) => `第 ${number} 个节点，共 ${all} 个`,
+  visits: (all) => `经过 ${all} 个节点`,
   now: {
     running: (nodes) => `位于 ${nodes}`,
     waiting: (nodes) => `在 ${nodes} 等待`,
