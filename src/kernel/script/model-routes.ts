@@ -12,12 +12,15 @@ export interface ModelRoute {
 }
 
 export const EMBEDDINGS = 'embeddings';
+/** Nothing in `wire` speaks it. It is known so that a script is told why, and is not asked to allow Google's host. */
+export const GEMINI_INTERACTIONS = 'gemini-interactions';
 
 const ROUTES: ModelRoute[] = [
   { format: 'chat', path: /\/chat\/completions$/, fields: ['messages'] },
   { format: 'responses', path: /\/responses$/, fields: ['input', 'prompt'], namesModel: true },
   { format: 'anthropic', path: /\/messages$/, fields: ['messages'], namesModel: true },
   { format: 'gemini', path: /:(streamG|g)enerateContent$/, fields: ['contents'] },
+  { format: GEMINI_INTERACTIONS, path: /\/v1\w*\/interactions$/, fields: ['input'], namesModel: true },
   { format: 'ollama', path: /\/api\/chat$/, fields: ['messages'], namesModel: true },
   { format: 'ollama-generate', path: /\/api\/generate$/, fields: ['prompt'], namesModel: true },
   { format: 'completions', path: /\/completions$/, fields: ['prompt'], namesModel: true },
