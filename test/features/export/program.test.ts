@@ -441,6 +441,7 @@ describe('a Python program with other SDKs', () => {
 
   test.each([
     ['client = AsyncOpenAI()', true],
+    ['ZhipuAiClient(api_key=key)', true],
     ['anthropic.Anthropic().messages', true],
     ['from ollama import chat\nchat("m")', true],
     ['from pydantic_ai import Agent\nAgent[str]("m")', true],
@@ -448,6 +449,13 @@ describe('a Python program with other SDKs', () => {
     ['from openai import pydantic_function_tool\nchat(Agent())', false],
     ['from agents import function_tool\nhttpx.Client()', false],
   ])('%j is a whole script: %s', (source, isScript) => expect(python.isScript(source)).toBe(isScript));
+
+  test('langchain.mcp gets today’s FastMCP, and its tools ask first', () => {
+    const files = { 'a.py': 'from langchain.mcp import MCPAdapter\ncreate_agent()' };
+    const { sources } = build(files, 'python', { form: 'script' });
+    expect(sources['requirements.txt']).toMatch(/^fastmcp==\d/m);
+    expect(sources['ask_first.py']).toMatch(/TRUSTED_MCP_TOOLS = \[\][^]*"langchain\.mcp"/);
+  });
 
   test('it is said which tools will not ask first', () => {
     const tools = [toolAt('ours', 'a.py', 1), { ...toolAt('pay', 'a.py', 2), origin: { form: 'schema' } }];

@@ -9,7 +9,7 @@ export interface Asking {
   trustedMcpTools?: string[];
 }
 
-const MCP_ADAPTER = /langchain_mcp_adapters|@langchain\/mcp-adapters/;
+const MCP_ADAPTER = /langchain_mcp_adapters|\blangchain\.mcp\b|@langchain\/mcp-adapters/;
 
 export function askingIn(
   { tools, settings }: ProgramInput,

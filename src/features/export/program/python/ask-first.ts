@@ -3,7 +3,8 @@ import { jsonText } from '../../../../kernel/json-text';
 import { literal } from '../../literal';
 import { lines, type Language } from '../language';
 
-const IS_MCP = `    is_mcp = getattr(getattr(tool, "coroutine", None), "__module__", "").startswith("langchain_mcp_adapters")`;
+const IS_MCP = `    maker = getattr(getattr(tool, "coroutine", None), "__module__", "")
+    is_mcp = maker.startswith(("langchain.mcp", "langchain_mcp_adapters"))`;
 
 export const askFirst: Language['askFirst'] = ({ names, trustedMcpTools: trusted }) =>
   `"""Importing this makes the tools named below ask in the terminal before each call."""

@@ -17,9 +17,10 @@ import { requirements, unlistedImports } from './requirements';
 const TOP_LEVEL_AWAIT = /^(\w[\w, ]*= *|print\()?(await|async (for|with)) /m;
 /** Each SDK's way to set up a model, or to ask one. */
 const USES_MODEL = [
-  /\b(\w*Chat(OpenAI|DeepSeek|Tongyi|Ollama|Anthropic|GoogleGenerativeAI)|OllamaLLM|GoogleGenerativeAI)\(/,
+  /\b(\w*Chat(OpenAI|DeepSeek|Tongyi|Ollama|Anthropic|ZhipuAI|GoogleGenerativeAI)|OllamaLLM|GoogleGenerativeAI)\(/,
   /\b(init_chat_model|create_(deep_)?agent|create_react_agent(?=\(\s*(model *= *)?""))\(/,
   /\b((Async)?((Azure)?OpenAI|Anthropic)|genai\.Client|(Code|ToolCalling)Agent|Runner\.run\w*)\(/,
+  /\b(ZhipuAI|(ZhipuAi|Zai|(Async)?Inference)Client)\(/,
   /\b(openai\.(chat|responses)\.[\w.]+|ollama\.(chat|generate|(Async)?Client))\(/,
   /\bfrom (ollama|google\.genai) import\b[^]*\b(chat|generate|(Async)?Client)\(/,
   /\bpydantic_ai\b[^]*\bAgent[([]/,

@@ -18,7 +18,7 @@ token tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types t
 venv warnings wave weakref webbrowser winreg winsound wsgiref xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`;
 
 /** What the SDKs import or look for, beside the packages that the page has. */
-const PACKAGES = `aiohttp click fsspec google httpcore orjson ormsgpack pip regex requests_toolbelt transformers zstandard`;
+const PACKAGES = `click fsspec google httpcore orjson ormsgpack pip regex requests_toolbelt transformers zstandard`;
 
 const setOf = (...lists: string[]): Set<string> => new Set(lists.flatMap((names) => names.split(/\s/)));
 const STANDARD = setOf(STANDARD_LIBRARY, '__future__ __main__');

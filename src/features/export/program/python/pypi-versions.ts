@@ -10,7 +10,7 @@ const IN_PAGE = new Map(
 
 /** The page's own versions, and no version for what the page has only a stand-in of. */
 export const PYPI_VERSIONS: ReadonlyMap<string, string | undefined> = new Map([
-  ...['cryptography', 'dashscope', 'langsmith', 'pillow', 'tiktoken', 'uvicorn'].map(
+  ...['aiohttp', 'cryptography', 'dashscope', 'langsmith', 'logfire', 'pillow', 'tiktoken', 'uvicorn'].map(
     (name) => [name, undefined] as const,
   ),
   ...IN_PAGE,

@@ -2,7 +2,7 @@
 import type { SourceFile } from '../../../../kernel/source-file';
 import { PAGE_MODULE, stemOf } from '../language';
 import { importsIn } from './imports';
-import { withoutComments } from './literals';
+import { withoutComments, withoutLiterals } from './literals';
 import { isStandard } from './module-names';
 import { packageOf, PYPI_VERSIONS } from './pypi-versions';
 
@@ -12,7 +12,9 @@ const PYDANTIC_AI = /\bpydantic_ai\b/;
 /** A package is needed where the code matches all of its cues. */
 const NEEDED_AT_RUN_TIME: [name: string, ...cues: RegExp[]][] = [
   ['dashscope', /\bChatTongyi\(/],
-  ['fastmcp', /\blangchain\.mcp\b/],
+  ['httpx-sse', /\bChatZhipuAI\(/],
+  ['pyjwt', /\bChatZhipuAI\(/],
+  ['fastmcp', /\b(from|import) +langchain\.mcp\b/],
   ['numpy', /\b(InMemoryVectorStore|DeterministicFakeEmbedding|FakeEmbeddings)\b/],
   ['langchain-openai', TAKES_MODEL_NAME],
   ['langchain-anthropic', TAKES_MODEL_NAME, /["'](anthropic|claude)\b/],
@@ -58,10 +60,12 @@ export function requirements(files: SourceFile[]): SourceFile {
   if (needed.some((name) => /^lang(chain|graph)/.test(name))) needed.push('langchain', 'langchain-core');
   if (needed.length) needed.push('pydantic');
 
-  const needsMcp1 = NEEDS_MCP_1.test(code);
+  const needsMcp1 = NEEDS_MCP_1.test(withoutLiterals(code));
   const lineFor = (name: string): string => {
     if (needsMcp1 && name === 'mcp') return 'mcp<2';
     if (needsMcp1 && name === 'fastmcp') return 'fastmcp<4';
+    // zhipuai asks for an older one than the page has.
+    if (name === 'pyjwt' && needed.includes('zhipuai')) return name;
     return PYPI_VERSIONS.get(name) ? `${name}==${PYPI_VERSIONS.get(name)}` : name;
   };
   return { name: 'requirements.txt', source: `${[...new Set(needed)].sort().map(lineFor).join('\n')}\n` };
