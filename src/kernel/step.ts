@@ -107,6 +107,8 @@ const noticeSchema = z.object({
     'output-cut',
     'mcp-replaced',
     'mcp-absent',
+    'mcp-server-file',
+    'mcp-version-1',
     'embeddings-absent',
     'embedding-model-unknown',
     'embedding-option-lost',

@@ -75,8 +75,8 @@ export interface Tool {
   endLine?: number;
   origin?: ToolOrigin;
   offer?: ToolOffer;
-  /** The server that runs it, and that server's own name for it. */
-  server?: { name: string; toolName: string; isTrusted: boolean };
+  /** The server that runs it, that server's own name for it, and its entry in that server's list. */
+  server?: { name: string; toolName: string; isTrusted: boolean; listed?: JsonObject };
   /** Never rejects. A schema-only tool has none: the user types its results. */
   call?: (args: JsonObject, options: CallOptions) => Promise<ToolOutcome>;
 }

@@ -41,6 +41,10 @@ export const en = {
     'secret-missing': (name) => `A request was not sent: it needs the secret ${name}.`,
     'mcp-replaced': (_, servers) =>
       `The MCP client gives the tools of the servers that you have connected: ${servers}. The script’s own config is not used.`,
+    'mcp-server-file': () =>
+      'This file is an MCP server. Its tools are on the tool list: try one there, or ask a question.',
+    'mcp-version-1': (old, today) =>
+      `${old} is from version 1 of the mcp package, and runs on version 2 here. At home, install “mcp<2”, or use ${today}.`,
     'mcp-absent': (names) =>
       `${names ? `No connected MCP server with tools is named ${names}` : 'No MCP server is connected with a tool switched on'}, and the script’s own config is not used. Press MCP under the tool list, paste the config there, and run the script again.`,
     'embeddings-absent': (host) =>
@@ -106,6 +110,10 @@ export const zh: typeof en = {
     'secret-missing': (name) => `有一个请求没有发出：它需要密钥 ${name}。`,
     'mcp-replaced': (_, servers) =>
       `MCP 客户端给出的是你已连接的服务器（${servers}）的工具，脚本里的配置不起作用。`,
+    'mcp-server-file': () =>
+      '这个文件是一个 MCP 服务器。它的工具已在工具列表里：可以在那里试用，也可以直接提问。',
+    'mcp-version-1': (old, today) =>
+      `${old} 是 mcp 包第 1 版的写法，这里用第 2 版来运行它。在自己的电脑上，请安装“mcp<2”，或者改用 ${today}。`,
     'mcp-absent': (names) =>
       `${names ? `没有名为 ${names} 的已连接 MCP 服务器提供工具` : '还没有已连接的 MCP 服务器提供工具'}，脚本里的配置也不起作用。请点工具列表下方的“MCP”，把配置粘贴进去，再重新运行脚本。`,
     'embeddings-absent': (host) =>

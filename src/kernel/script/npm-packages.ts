@@ -67,6 +67,10 @@ export const NPM_PACKAGES: NpmPackage[] = [
   { name: '@langchain/langgraph-supervisor', setUp: 'graphs' },
   { name: '@langchain/tavily' },
   { name: '@langchain/textsplitters' },
+  { name: '@modelcontextprotocol/sdk', paths: ['/server/index.js', '/server/mcp.js', '/types.js'] },
+  { name: '@modelcontextprotocol/sdk/server/stdio.js', through: 'mcp-stdio', isUntyped: true },
+  { name: '@modelcontextprotocol/server' },
+  { name: '@modelcontextprotocol/server/stdio', through: 'mcp-server-stdio', isUntyped: true },
   { name: 'deepagents', setUp: 'graphs' },
   {
     name: 'openai',

@@ -29,7 +29,10 @@ const HELD = [
 
 /** Large, and of no use here. What a package takes from them is `any`. */
 const LEFT_OUT =
-  /^(node:|(langsmith|undici|undici-types|ws|google-auth-library|@aws-sdk|@smithy|@opentelemetry|@modelcontextprotocol|@langchain\/langgraph-sdk)(\/|$))|node_modules/;
+  /^(node:|(langsmith|undici|undici-types|ws|google-auth-library|@aws-sdk|@smithy|@opentelemetry|@langchain\/langgraph-sdk)(\/|$))|node_modules/;
+
+/** Only server files need its types, not the packages that can be its clients. */
+const MCP = '@modelcontextprotocol/';
 
 const OPTIONS = { module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler };
 const ROOT = inSandbox('worker');
@@ -43,6 +46,7 @@ class Reader {
 
   resolve(specifier: string, importer = ROOT): string | undefined {
     if (LEFT_OUT.test(specifier)) return undefined;
+    if (specifier.startsWith(MCP) && importer !== ROOT && !importer.includes(MCP)) return undefined;
     // As in the sandbox, a listed package has one copy.
     const from = NPM_PACKAGES.some(({ name }) => name === specifier) ? ROOT : importer;
     const file = ts.resolveModuleName(specifier, from, OPTIONS, ts.sys, this.#cache).resolvedModule

@@ -2,7 +2,10 @@ import { unzipSync } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
 import type { CapabilityName } from '../../kernel/capability';
 import { explainToModel } from '../../kernel/failure';
+import type { JsonObject } from '../../kernel/json';
+import { outcomeOfResult } from '../../kernel/mcp-result';
 import type { Log } from '../../kernel/step';
+import type { ToolOutcome } from '../../kernel/tool';
 import type { Channel } from '../shared/channel';
 import { parseExact } from '../shared/exact-json';
 import type { Interpreter } from '../shared/serve';
@@ -55,6 +58,12 @@ interface Api {
     offered: string,
     page: PageForPython,
   ) => Promise<string>;
+}
+
+/** A tool of an MCP server file gives an `McpResult` of `outcomes.py`. */
+function readOutcome(text: string): ToolOutcome {
+  const outcome = parseExact<ToolOutcome | { server: string; result: JsonObject }>(text);
+  return 'server' in outcome ? outcomeOfResult(outcome.result, outcome.server) : outcome;
 }
 
 const pageFor = (channel: Channel): PageForPython => ({
@@ -114,7 +123,7 @@ export function pythonInterpreter(
       parseExact(await api.run(stringify(files), entry, pageFor(channel))),
     identify: (offered) => parseExact(api.identify(stringify(offered))),
     call: async ({ name, callId, args, injection, offered }, channel) =>
-      parseExact(
+      readOutcome(
         await api.call(
           name,
           callId,

@@ -12,6 +12,7 @@ import { parseExact, stringifyExact } from '../shared/exact-json';
 import { Evaluator, type EvaluatedFile, type Setting } from './evaluate';
 import { exceptionFailure, show } from './exception';
 import { isTool, type LangChainTool } from './langchain-tool';
+import { serverTools } from './mcp/server-tools';
 import { McpTool } from './mcp-tool';
 import { sdkToolsIn } from './sdk-tools';
 
@@ -98,6 +99,9 @@ export async function loadTools(files: SourceFile[], setting: Setting, entries =
     if (failure) failures.add(failure);
     if (stop) stops.push(stop);
     store ??= evaluated.value.topLevel.map(({ value }) => value).find((value) => value instanceof BaseStore);
+    if (setting.untilStop)
+      for (const problem of await serverTools(evaluated.value, evaluator.evaluated, tools.set.bind(tools)))
+        failures.add(problem);
     for (const tool of toolsOf(evaluated.value)) {
       // Such an entry is listed once a request offers it.
       if (tool instanceof McpTool || isForAnotherSdk(tool)) continue;

@@ -43,6 +43,8 @@ export function nodeProcess(): object {
   return {
     env,
     argv: [],
+    // No signal ever comes, and an uncaught error is the page's to show.
+    on: () => undefined,
     exit(code = 0): never {
       const exit = new Error(`process.exit(${code})`);
       if (activity.channel?.purpose === 'run')

@@ -52,6 +52,7 @@ describe.each([
     expect(state.tools[0]).toEqual({
       name: 'a',
       description: 'Does a.',
+      listed: { name: 'a', description: 'Does a.', inputSchema: { type: 'object' } },
       parameters: { type: 'object', properties: {} },
     });
     expect(state).toMatchObject({ status: 'connected', about: { name: 'test', transport } });

@@ -2,10 +2,10 @@
 import type { Failure } from '../../../kernel/failure';
 import { compact, errorMessage, type JsonObject } from '../../../kernel/json';
 import { maskDeep, masker, type Mask } from '../../../kernel/masking/mask';
+import { outcomeOfResult } from '../../../kernel/mcp-result';
 import type { CallOptions, ToolOutcome, ToolSpec } from '../../../kernel/tool';
 import { MAX_LOG_LINES, MAX_RESULT_LENGTH } from '../../../sandbox/protocol';
 import { fullUrl, valueOf, type ServerDraft } from '../address';
-import { outcomeOfResult } from '../result';
 import { decoded, type Exchange } from '../schema';
 import { diagnose, isTimeout, type Problem } from './problem';
 import { isTooLarge, Tape } from './recorder';
@@ -15,7 +15,7 @@ import { Session, type Route } from './session';
 export interface ConnectionState {
   status: 'connecting' | 'connected' | 'failed';
   /** Under the server's own names. They stay after a loss, since the next call connects again. */
-  tools: ToolSpec[];
+  tools: (ToolSpec & { listed: JsonObject })[];
   problem?: Problem;
   /** What the server says that it is. */
   about?: { name: string; version: string; protocol: string; transport: Route['transport'] };
@@ -27,12 +27,13 @@ export interface ConnectionState {
 const PATIENCE_MS = 30_000;
 const MAX_DETAIL_LENGTH = 500;
 
-const toSpec = ({ name, description, title, inputSchema }: ListedTool): ToolSpec =>
-  // OpenAI refuses an object without `properties`.
+const toSpec = (listed: ListedTool): ConnectionState['tools'][number] =>
   compact({
-    name,
-    description: description ?? title,
-    parameters: { ...inputSchema, properties: inputSchema.properties ?? {} },
+    name: listed.name,
+    description: listed.description ?? listed.title,
+    // OpenAI refuses an object without `properties`.
+    parameters: { ...listed.inputSchema, properties: listed.inputSchema.properties ?? {} },
+    listed,
   });
 
 export class McpConnection {

@@ -71,10 +71,10 @@ export class McpServers extends Part {
       const { server, naming, isTrusted } = known;
       const link = this.linkOf(known);
       if (!link) return [];
-      return link.tools.map((spec): Tool => ({
+      return link.tools.map(({ listed, ...spec }): Tool => ({
         spec: { ...spec, name: nameFor(spec.name, server.name, naming) },
         returnDirect: false,
-        server: { name: server.name, toolName: spec.name, isTrusted },
+        server: { name: server.name, toolName: spec.name, isTrusted, listed },
         call: async (args, options) => {
           // With the call's start saved, not even a crash can make it go twice.
           await this.#store.save();

@@ -32,7 +32,7 @@ const NEEDED_AT_RUN_TIME: [name: string, ...cues: RegExp[]][] = [
 
 /** The page runs such code on version 2 of `mcp`. Elsewhere it needs version 1, as LangChain's old adapter does. */
 const NEEDS_MCP_1 =
-  /\blangchain_mcp_adapters\b|\bmcp\.server(\.fastmcp\b| +import\b.*\bFastMCP\b)|^\s*@\w+\.(list_tools|call_tool)\(/m;
+  /\b(langchain_mcp_adapters|streamablehttp_client)\b|\.inputSchema\b|^from mcp\b.*\bMcpError\b|\bmcp\.server(\.fastmcp\b| +import\b.*\bFastMCP\b)|^\s*@\w+\.(list_tools|call_tool)\(/m;
 
 function foreignImports(files: SourceFile[]): string[] {
   const own = new Set([PAGE_MODULE, '', ...files.map(({ name }) => stemOf(name))]);

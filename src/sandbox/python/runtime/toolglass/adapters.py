@@ -10,7 +10,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 from uuid import uuid4
 
-from toolglass import network, packs, page, unavailable
+from toolglass import mcp_adapters, network, packs, page, unavailable
 
 _BLANKS = ("api_key", "base_url", "api_base")
 
@@ -166,6 +166,7 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "smolagents.agents": _watching_smolagents("MultiStepAgent"),
     "smolagents.tools": _watching_smolagents("Tool"),
     "urllib.request": network.connect_urllib,
+    **mcp_adapters.ADAPTERS,
 }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from langchain_core.tools import BaseTool, tool
 
-from toolglass import calls, failures, injection, offered, packs, page, preload, uses
+from toolglass import calls, failures, injection, mcp_servers, offered, packs, page, preload, uses
 from toolglass.definitions import Definition, find_tools
 from toolglass.page import Json, Page
 from toolglass.workspace import File, Workspace
@@ -46,7 +46,7 @@ def _failure_of(file: File) -> Json | None:
     return {"location": {"file": file.name, "line": 1}, **failures.describe(error)}
 
 
-def _collect(workspace: Workspace) -> tuple[list[Definition], list[Json]]:
+async def _collect(workspace: Workspace) -> tuple[list[Definition], list[Json]]:
     found: dict[int, Definition] = {}
     problems: list[Json] = []
     trees = {file.name: file.tree for file in workspace.files}
@@ -58,7 +58,8 @@ def _collect(workspace: Workspace) -> tuple[list[Definition], list[Json]]:
         problems += [
             problem for problem in ([failure] if failure else own_problems) if problem not in problems
         ]
-    return list(found.values()), problems
+    served, unlisted = await mcp_servers.find_tools(workspace.files)
+    return mcp_servers.joined(list(found.values()), served), problems + unlisted
 
 
 def _enter_scope(workspace: Workspace) -> None:
@@ -71,12 +72,13 @@ def _enter_scope(workspace: Workspace) -> None:
 async def load(files: str, listener: Page) -> str:
     page.current.set(listener)
     offered.forget()
+    mcp_servers.forget()
     workspace = Workspace(json.loads(files))
     for file in workspace.files:
         await workspace.run(file)
     if await _fetched_missed_packs():
         return await load(files, listener)
-    _definitions[:], problems = _collect(workspace)
+    _definitions[:], problems = await _collect(workspace)
     _enter_scope(workspace)
     stops = [
         {
@@ -100,7 +102,8 @@ async def run(files: str, entry: str, listener: Page) -> str:
     await _fetched_missed_packs()
 
     # The run's own come last and win, since they can use whatever the file defines further down.
-    _definitions[:] = {found.name: found for found in [*_definitions, *_collect(workspace)[0]]}.values()
+    own, _ = await _collect(workspace)
+    _definitions[:] = {found.name: found for found in [*_definitions, *own]}.values()
     _enter_scope(workspace)
     failure = _failure_of(main)
     return json.dumps(

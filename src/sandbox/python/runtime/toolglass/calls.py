@@ -67,6 +67,9 @@ async def call_tool(tool: BaseTool, call_id: str, args: str, given: str, scope: 
 async def call_code(run: Run, call_id: str, args: str) -> Json:
     """For a tool that is not LangChain's."""
     try:
-        return {"content": outcomes.as_text(await run(json.loads(args), call_id))}
+        output = await run(json.loads(args), call_id)
+        return (
+            vars(output) if isinstance(output, outcomes.McpResult) else {"content": outcomes.as_text(output)}
+        )
     except BaseException as error:
         return outcomes.of_error(failures.halt_behind(error) or error)

@@ -8,7 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from toolglass import page
+from toolglass import mcp_version_1, page
 
 TONGYI_MODULES = ("langchain_community.chat_models", "langchain_community.chat_models.tongyi")
 
@@ -92,4 +92,6 @@ def import_package(
         name = "langchain_core.tools"
     if f"{name}.".startswith("langchain.agents.") and CLASSIC_AGENTS.intersection(wanted):
         return _with_classic_agents(name, wanted)
+    if mcp_version_1.is_old(name, wanted):
+        return mcp_version_1.module_for(name, wanted)
     return builtins.__import__(name, globals, locals, wanted, level)

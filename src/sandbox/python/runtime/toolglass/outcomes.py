@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.messages import BaseMessage, ToolMessage, convert_to_messages
@@ -11,6 +12,14 @@ from pydantic_core import to_jsonable_python
 
 from toolglass import failures
 from toolglass.page import Json
+
+
+@dataclass
+class McpResult:
+    """`interpreter.ts` makes the outcome of this, as the page does for a connected server."""
+
+    server: str
+    result: Json
 
 
 def to_json(value: object) -> str:

@@ -1,0 +1,1 @@
+export { PageTransport as StdioServerTransport } from '../mcp/page-transport';
