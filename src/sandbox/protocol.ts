@@ -138,12 +138,14 @@ export type SandboxMessage = z.infer<typeof sandboxMessageSchema>;
 
 /** The two answers of the `mcp` capability. */
 export interface McpListing {
-  tools: { spec: ToolSpec; server: string }[];
+  /** Each as its server lists it. A call names it by `id`. */
+  tools: {
+    id: string;
+    server: string;
+    tool: JsonObject & { name: string };
+  }[];
   notices: Notice[];
 }
 
-export interface McpResult {
-  content: string;
-  artifact?: unknown;
-  isError: boolean;
-}
+/** As in a JSON-RPC response. */
+export type McpResult = { result: JsonObject } | { error: { code: number; message: string } };

@@ -1,10 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { asks, says } from '../support/endpoint';
+import { startHost } from '../support/web-host';
 import { CORS, saying, serveEverything, serveModern, serveTools } from '../support/mcp';
 import { button, expect, test } from './app';
 import { offeredTools, results } from '../support/exchanges';
 import { returnTo } from './released';
-import { openFiles, openWorkspace } from './scripts';
+import { openFiles, openWorkspace, PYTHON_MS, runScript } from './scripts';
 
 const [HEADER_TOKEN, URL_TOKEN] = ['header-token-value', '0123456789abcd'];
 const OWN_ECHO = `import { tool } from "@langchain/core/tools";
@@ -220,4 +221,73 @@ test('a released server is on show, a call waits for one that is down, and CORS 
   await app.answers('Found.');
   expect(results(endpoint.requests[1])).toEqual(['In 北京']);
   expect([servers.modern.calls, servers.both.calls]).toEqual([['find'], []]);
+});
+
+const weatherServer = (origin) => `import httpx
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("weather")
+
+@mcp.tool()
+async def get_alerts(state: str) -> str:
+    """Gets a state's weather alerts."""
+    try:
+        async with httpx.AsyncClient() as client:
+            return (await client.get(f"${origin}/{state}")).text
+    except Exception:
+        return "Unable to fetch alerts."
+
+if __name__ == "__main__":
+    mcp.run(transport="stdio")`;
+
+const SUMS_SERVER = `import { McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import * as z from "zod/v4";
+serveStdio(() => {
+  const server = new McpServer({ name: "sums", version: "1" });
+  const inputSchema = z.object({ a: z.number(), b: z.number() });
+  server.registerTool("add", { description: "Adds.", inputSchema }, ({ a, b }) => ({
+    content: [{ type: "text", text: String(a + b) }],
+  }));
+  return server;
+});`;
+
+const SUMS_CLIENT = `import asyncio
+from pathlib import Path
+from langchain.mcp import MCPAdapter
+
+async def main():
+    async with MCPAdapter(Path("sums.js")) as adapter:
+        [add] = await adapter.list_tools()
+        print((await add.ainvoke({"a": 19, "b": 23}))[0]["text"])
+
+asyncio.run(main())`;
+
+test('server files’ tools run in the page’s loop, and for a script’s client @slow', async ({ app }) => {
+  test.setTimeout(2 * PYTHON_MS);
+  const host = await closing(startHost(({ path }) => ({ body: `Wind in ${path.slice(1)}` })));
+  const { requests } = await openFiles(
+    app,
+    { 'weather.py': weatherServer(host.origin), 'sums.ts': SUMS_SERVER, 'client.py': SUMS_CLIENT },
+    {
+      replies: [
+        asks([
+          { name: 'get_alerts', args: { state: 'CA' } },
+          { name: 'add', args: { a: 1, b: 2 } },
+        ]),
+        says('No news.'),
+        says('It is windy.'),
+      ],
+      settings: { toolTimeoutMs: PYTHON_MS },
+    },
+  );
+  await expect(app.tool('get_alerts')).toContainText('MCP tool:');
+  await app.ask('Any alerts?', 'No news.');
+  expect(results(requests[1])).toEqual(['Unable to fetch alerts.', '3']);
+  await button(app.trace, 'Allow this host for this workspace').click();
+  await button(app.trace, 'Run the call again').click();
+  await app.answers('It is windy.');
+  expect(results(requests[2])).toEqual(['Wind in CA', '3']);
+
+  expect((await runScript(app, 'weather.py')).notices).toEqual(['mcp-version-1', 'mcp-server-file']);
+  expect(await runScript(app, 'client.py')).toMatchObject({ printed: '42\n', notices: [] });
 });

@@ -61,8 +61,11 @@ def pay(amount: Decimal, id: int, rate: float):
     const served = [];
     const serve = async (input) => {
       served.push(JSON.stringify(input));
-      const lent = { tools: [{ spec: { name: 'far', parameters: { type: 'object' } } }], notices: [] };
-      return succeed(input.list ? lent : { content: '', artifact: json(`[${ID},1.0]`), isError: false });
+      const lent = {
+        tools: [{ id: 'far', server: 'demo', tool: { name: 'far', inputSchema: { type: 'object' } } }],
+        notices: [],
+      };
+      return succeed(input.list ? lent : { result: { content: [], structuredContent: json(`[${ID},1.0]`) } });
     };
     const script = await python(
       `${SHOW}

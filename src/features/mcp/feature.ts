@@ -40,7 +40,11 @@ export const mcp: Feature = {
       },
     },
   }),
-  tools: { when: ({ mcpServers }) => mcpServers, load: toolsOf },
+  // A script may also be the client of a server file.
+  tools: {
+    when: ({ mcpServers, files }) => mcpServers ?? files.some(({ source }) => /\bmcp\b/.test(source)),
+    load: toolsOf,
+  },
   menuEntries: [{ menu: 'tools', icon: Plug, label: { en: 'MCP', zh: 'MCP' }, opens: { dialog: 'mcp' } }],
   inspectorTabs: [
     {

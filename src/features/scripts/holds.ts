@@ -76,6 +76,12 @@ export class Holds {
     return { kind: 'refused', text: failureText(failure) };
   }
 
+  takeApproval(isCall: (call: Call) => boolean): boolean {
+    const open = this.#transcript.openCalls.find(({ call, isApproved }) => isApproved && isCall(call));
+    if (open) open.isApproved = false;
+    return open !== undefined;
+  }
+
   /** An MCP server's tool is asked about when its call reaches the page. */
   #kindOf({
     name,
@@ -100,13 +106,14 @@ export class Holds {
     const given = parseJson(input).value;
     const rounded = open && this.#roundedIn(open.call).find((number) => isRoundedIn(given, number));
     if (rounded) return tooPreciseFailure(rounded);
+    if (isLent) return undefined;
 
     // An approval is for one run, with the arguments that the user saw.
     if (open?.isApproved && hasArgumentsOf(question, open.call)) {
       open.isApproved = false;
       return undefined;
     }
-    const kind = isLent ? undefined : this.#kindOf(question);
+    const kind = this.#kindOf(question);
     return kind && this.#options.approve({ name, input, ...kind }, this.#options.signal);
   }
 }

@@ -70,6 +70,7 @@ class ScriptRun {
       signal: this.#options.signal,
       onOutput: (output) => this.#print(output),
       heldTools: () => this.#holds.tools(),
+      takeApproval: (isCall) => this.#holds.takeApproval(isCall),
       onToolStart: (start) => {
         this.#transcript.toolStarted(start);
         this.#report();

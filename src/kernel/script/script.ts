@@ -26,6 +26,8 @@ export interface ScriptListener {
   onOutput: (output: Output) => void;
   /** The tools that may run only after a `tool` question. It is read at the start, and for every answer. */
   heldTools?: () => HeldTools;
+  /** Uses up the user's approval of such a call in a reply, if there is one. */
+  takeApproval?: (isCall: (call: Call) => boolean) => boolean;
   onToolStart?: (start: ToolStart) => void;
   onToolUse: (use: ToolUse) => void;
   onGraph?: (event: GraphEvent) => void;

@@ -11,6 +11,7 @@ const REPLACED: [specifier: RegExp, importer: RegExp, replacement: string][] = [
   [/^\.\/client\.mjs$/, /\/langsmith\/lib\/\w+\.mjs$/, inSandbox('replacements/langsmith')],
   [/^node:crypto$/, /\/deepagents\//, inSandbox('replacements/crypto')],
   [/^node:async_hooks$/, /./, inSandbox('async-context/async-hooks')],
+  [/^@modelcontextprotocol\/client\/stdio$/, /./, inSandbox('replacements/mcp-client-stdio')],
   [/^path$/, /\/picomatch\//, 'pathe'],
 ];
 

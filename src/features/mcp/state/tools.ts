@@ -14,7 +14,7 @@ export class ServerTools extends Part implements RemoteTools {
   readonly scriptCalls = new ScriptCalls({
     tools: async () => {
       await this.settled();
-      return this.app.toolbox.enabled.filter(({ server }) => server);
+      return this.app.toolbox.enabled;
     },
     approve: async (tool, args, signal) => {
       const { spec, server } = tool;

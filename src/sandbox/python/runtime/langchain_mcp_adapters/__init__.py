@@ -1,1 +1,1 @@
-"""Stands in for langchain-mcp-adapters. The page holds the connections, and serves their tools."""
+"""Stands in for langchain-mcp-adapters 0.3, which needs `mcp` 1. The page holds the connections."""

@@ -1,8 +1,9 @@
-"""LangChain tools for the MCP servers that the page has connected. `features/mcp/script-calls.ts` answers."""
+"""The MCP servers that the page lends to a script. `features/mcp/script-calls.ts` answers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from typing import Any
 
-from langchain_core.tools import BaseTool, StructuredTool, ToolException
+from langchain_core.tools import StructuredTool
 
 from toolglass import page
 from toolglass.page import Json
@@ -12,36 +13,29 @@ class McpTool(StructuredTool):
     """The page lists these itself, so they are not among a file's tools."""
 
 
-@dataclass
-class Session:
-    server_name: str
+def command_of(config: Any) -> list[str]:
+    """The words that would start a server, from an entry of a config or from an SDK's object for one."""
+    fields = config if isinstance(config, Mapping) else getattr(config, "__dict__", {})
+    return [str(word) for word in [fields.get("command"), *(fields.get("args") or [])] if word]
 
 
-def _tool(spec: Json) -> McpTool:
-    async def call(**arguments: object) -> tuple[str, Json | None]:
-        result = await page.use("mcp", {"call": spec["name"], "args": arguments})
-        if result["isError"]:
-            raise ToolException(result["content"])
-        return result["content"], {"structured_content": result["artifact"]} if "artifact" in result else None
-
-    return McpTool(
-        name=spec["name"],
-        description=spec.get("description", ""),
-        args_schema=spec["parameters"],
-        coroutine=call,
-        response_format="content_and_artifact",
-        handle_tool_error=True,
-    )
-
-
-async def server_tools(servers: list[str]) -> list[BaseTool]:
+async def listed(names: list[str], commands: dict[str, list[str]]) -> list[Json]:
+    """The `tools` of an `McpListing` in `protocol.ts`."""
     try:
-        listed = await page.use("mcp", {"list": servers})
+        listing = await page.use("mcp", {"list": names, "commands": commands})
     except page.Refusal as refusal:
         if refusal.failure["code"] != "not-in-call":
             raise
         # The file is only being loaded. An empty list would break the lines that pick a tool from it.
         raise page.OnlyInScripts("capability") from None
-    for notice in listed["notices"]:
+    for notice in listing["notices"]:
         page.notify(notice["notice"], notice["subject"], notice["detail"])
-    return [_tool(each["spec"]) for each in listed["tools"]]
+    return list(listing["tools"])
+
+
+async def respond(entry: Json | None, name: str, arguments: Json | None) -> Json:
+    """The `result` or the `error` of a call to a tool that `listed` gave, or to one that it did not."""
+    if not entry:
+        return {"result": {"content": [{"type": "text", "text": f"Unknown tool: {name}"}], "isError": True}}
+    response: Json = await page.use("mcp", {"call": entry["id"], "args": arguments or {}})
+    return response
