@@ -12,14 +12,12 @@ import {
   toolNames,
   tryTool,
 } from '../support/user';
-import { wholeUnlessStreamed } from '../support/whole-reply';
 
 /** Calls the last tool that is offered, and then repeats its result. */
-const callsLast = wholeUnlessStreamed(({ body: { messages, tools } }) =>
+const callsLast = ({ body: { messages, tools } }) =>
   messages.at(-1).role === 'user' && tools
     ? asks([{ name: tools.at(-1).function.name, args: { n: 3 } }])
-    : says(`Heard ${messages.at(-1).content}`),
-);
+    : says(`Heard ${messages.at(-1).content}`);
 
 const sentNames = (request) => request.body.tools.map((tool) => tool.function.name);
 
