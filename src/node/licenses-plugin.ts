@@ -33,6 +33,9 @@ const readManifest = (folder: string): Manifest =>
 const packageOf = (path: string): string | undefined =>
   /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
 
+const withoutPath = (specifier: string): string =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+
 function findPackage(name: string, from: string): string {
   const folder = join(from, 'node_modules', name);
   if (existsSync(folder)) return folder;
@@ -80,7 +83,7 @@ export function licenses(): Plugin {
       const folders = new Set([
         ...ids.flatMap((id) => packageOf(id) ?? []),
         ...apart.flatMap(packagesImportedBy),
-        ...NPM_PACKAGES.flatMap(({ name, through }) => (through ? [] : findPackage(name, root))),
+        ...NPM_PACKAGES.flatMap(({ name, through }) => (through ? [] : findPackage(withoutPath(name), root))),
       ]);
       for (const folder of folders)
         for (const name of Object.keys(readManifest(folder).dependencies ?? {}))

@@ -22,6 +22,19 @@ Final Answer: the answer
 %sQuestion: {input}
 Thought:{agent_scratchpad}"""
 
+STRUCTURED_CHAT = """Answer the user. You may use these tools:
+
+{tools}
+
+Reply with one block in this form, and nothing else:
+
+```json
+{{"action": "one of [{tool_names}]", "action_input": {{"parameter": "value"}}}}
+```
+
+The tool's result is written for you as an Observation.
+To answer, make the action "Final Answer", and its action_input the answer."""
+
 
 def _tool_calling_prompt() -> ChatPromptTemplate:
     return ChatPromptTemplate.from_messages(
@@ -43,6 +56,11 @@ def stand_in_prompt(name: str) -> BasePromptTemplate[Any]:
             prompt = PromptTemplate.from_template(REACT % "")
         case "hwchase17/react-chat":
             prompt = PromptTemplate.from_template(REACT % "The conversation so far:\n{chat_history}\n\n")
+        case "hwchase17/structured-chat-agent":
+            history = MessagesPlaceholder("chat_history", optional=True)
+            prompt = ChatPromptTemplate.from_messages(
+                [("system", STRUCTURED_CHAT), history, ("human", "{input}\n\n{agent_scratchpad}")]
+            )
         case _:
             raise ConnectionError(
                 f"The sandbox cannot reach the hub to pull {name}. Write the prompt in the file."
