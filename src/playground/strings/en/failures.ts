@@ -109,14 +109,14 @@ export const failures: Failures = {
     'script-timeout': (_, ms) =>
       `The script ran out of time: ${ms} ms went by without a model call. The Agent panel sets the limit.`,
     'needs-jspi': () =>
-      'A synchronous call needs WebAssembly JSPI, which this browser lacks. Use a current Chrome or Edge, or write “await llm.ainvoke(…)”, and “await tool.ainvoke(…)” for a tool that must wait for you.',
+      'A synchronous call needs WebAssembly JSPI, which this browser lacks. Use a current Chrome or Edge, or await the async form: AsyncOpenAI, “llm.ainvoke(…)”, or “tool.ainvoke(…)” for a tool that must wait for you.',
 
     syntax: () => 'SyntaxError',
     'unknown-import': (name) => `“${name}” cannot be imported here. These are available:`,
     'unknown-export': (name) => `“${name}” is not exported by:`,
     'import-cycle': (name) => `This file and “${name}” import each other.`,
     'not-a-tool': (value) =>
-      `The tools list holds ${value}, which is not a LangChain tool. Wrap a function with tool(), or in Python with @tool.`,
+      `The tools list holds ${value}, which is not a tool or a tool’s schema. Wrap a function with tool(), or in Python with @tool.`,
     'not-a-schema': (field) =>
       `“${field}” cannot be read as the tool’s parameters. Write them as JSON Schema: "parameters": { "type": "object", "properties": { … } }.`,
     'duplicate-tool': (name) =>

@@ -91,14 +91,14 @@ export const failures: Failures = {
     'local-model': () => '页内模型出错了。',
     'script-timeout': (_, ms) => `脚本超时：连续 ${ms} 毫秒没有调用模型。可以在“智能体”面板里调整时限。`,
     'needs-jspi': () =>
-      '同步调用需要 WebAssembly JSPI，这个浏览器不支持。请换用新版 Chrome 或 Edge，或改写成“await llm.ainvoke(…)”；需要等你批准的工具则写成“await tool.ainvoke(…)”。',
+      '同步调用需要 WebAssembly JSPI，这个浏览器不支持。请换用新版 Chrome 或 Edge，或改用异步写法，如 AsyncOpenAI 或“await llm.ainvoke(…)”；需要等你批准的工具则写成“await tool.ainvoke(…)”。',
 
     syntax: () => '语法错误（SyntaxError）',
     'unknown-import': (name) => `这里无法导入“${name}”。可以导入的有：`,
     'unknown-export': (name) => `下面的模块没有导出“${name}”：`,
     'import-cycle': (name) => `这个文件和“${name}”互相导入了。`,
     'not-a-tool': (value) =>
-      `tools 列表里的 ${value} 不是 LangChain 工具。请用 tool() 包装函数，Python 里则用 @tool。`,
+      `tools 列表里的 ${value} 既不是工具，也不是工具的 schema。请用 tool() 包装函数，Python 里则用 @tool。`,
     'not-a-schema': (field) =>
       `无法把“${field}”读作工具的参数。请写成 JSON Schema："parameters": { "type": "object", "properties": { … } }。`,
     'duplicate-tool': (name) => `工具名“${name}”重复了。模型按名字调用工具，请给其中一个改名。`,
