@@ -1,9 +1,16 @@
 // Words for the console and for hints, which load only when one of them is shown.
 import type { Notice } from '../../kernel/step';
-import type { HintCode } from './hints';
+import type { HintCode } from './hint-rules';
 
 type Hints = Record<HintCode, (subject: string) => string>;
 type Notices = Record<Notice['notice'], (subject: string, detail: string) => string>;
+
+/** By the names that import them. */
+const PACKAGES =
+  'langchain, langgraph, openai, anthropic, google.genai, ollama, agents, pydantic_ai, smolagents, deepagents, mcp, fastmcp, pydantic, requests, httpx, numpy, rich, dotenv, yaml';
+
+/** The package that it moved to has it too, but broken. */
+const FUNCTIONS_AGENT = 'createOpenAIFunctionsAgent';
 
 export const en = {
   finished: (file: string) => `${file} ran to its end.`,
@@ -13,9 +20,11 @@ export const en = {
   input: 'The script is waiting for your input',
   enter: 'Enter',
   traceback: 'Traceback',
-  mend: { 'odd-spaces': 'Replace them', 'python-in-typescript': 'Make it a Python file' } as Partial<
-    Record<HintCode, string>
-  >,
+  mend: {
+    'import-moved': 'Update the import',
+    'odd-spaces': 'Replace them',
+    'python-in-typescript': 'Make it a Python file',
+  } as Partial<Record<HintCode, string>>,
   notices: {
     'model-replaced': () =>
       'The model chosen at the top of the page answers. The script’s own URL, key and model name are not used.',
@@ -32,7 +41,7 @@ export const en = {
     'option-ignored': (name) =>
       `The option ${name} is not sent. To send it, add it to the connection’s extra body.`,
     'import-moved': (names, module) =>
-      `${names}: since LangChain 1.0, import from ${module}. The old path works only here.`,
+      `${names}: since LangChain 1.0, import ${names === FUNCTIONS_AGENT ? 'createToolCallingAgent in its place ' : ''}from ${module}. The old path works only here.`,
     'prompt-replaced': (name) =>
       `The sandbox cannot pull ${name}, so Toolglass’s own prompt with the same variables stands in.`,
     'host-refused': (origin) => `A request to ${origin} was refused: the host was not allowed.`,
@@ -59,7 +68,24 @@ export const en = {
     'never-existed': (name) => `LangChain has never had ${name}. The tutorial probably meant this:`,
     'import-moved': () => 'This import has moved since the tutorial was written. Today it is:',
     'package-missing': (name) =>
-      `${name} is not available here, though pip may install it on your own machine. Here are the standard library, pydantic, langchain, langchain_core, langchain_classic, langchain_mcp_adapters, langgraph, dotenv, requests, yaml and the chat models of OpenAI, DeepSeek, Tongyi and Ollama.`,
+      `${name} is not available here, though pip may install it on your own machine. Besides the standard library, you can import these, among others: ${PACKAGES}.`,
+    'import-lost': (names) =>
+      `${names}: this part of LangChain is not available here. Delete it from the import, and write what you need yourself.`,
+    'ready-made-tool': (name) =>
+      `${name} needs a package that is not available here. Delete it from the file, and give the agent a tool of your own, like this one. The Library has the code for a calculator, Wikipedia and web search.`,
+    'other-chat-model': (name) =>
+      `${name} is not available here. The model chosen at the top of the page answers whichever class asks, so use this in its place:`,
+    'functions-agent': () =>
+      'In LangChain 1.0, initialize_agent fails with the OpenAI functions agent type. Delete it and its import, and use this:',
+    'bind-gone': () =>
+      'Since LangChain 1.0, bindTools gives a model its tools, and withConfig any other option:',
+    'old-openai': (name) => `${name} belongs to an early version of the openai package. Today it is:`,
+    'old-gemini': () => 'Google has retired this package for a new SDK, which is here:',
+    'speaks-openai': (name) =>
+      `${name} is not available here, but its service speaks OpenAI’s API. This works here, and on your own machine with the service’s base_url, key and model:`,
+    'reply-is-object': () =>
+      'Since version 1.0 of the openai package, a reply is an object. Read it with dots:',
+    'model-not-callable': () => 'Since LangChain 1.0, invoke is the way to call a model:',
     'call-is-dict': () => 'A tool call is a plain dict, so read it with brackets:',
     'tool-not-callable': () =>
       'With @tool, the function becomes a tool object. Invoke it with a dict of arguments, or with a whole tool call:',
@@ -78,7 +104,7 @@ export const en = {
       'This line is for a terminal or a notebook. Delete it: nothing needs installing here.',
     'python-in-typescript': () => 'This looks like Python, but the file’s name says TypeScript.',
     'no-sockets': () =>
-      'The sandbox has no sockets. Use requests or urllib.request, which reach the hosts allowed under Permissions.',
+      'The sandbox has no sockets. Use requests, httpx or urllib.request, which reach the hosts allowed under Permissions.',
     'stand-in': (name) =>
       `${name} holds only a stand-in here. Add it under Permissions, and read it inside the tool’s function.`,
   } satisfies Hints as Hints,
@@ -92,7 +118,11 @@ export const zh: typeof en = {
   input: '脚本正在等你输入',
   enter: '确定',
   traceback: '调用栈',
-  mend: { 'odd-spaces': '替换成普通空格', 'python-in-typescript': '改成 Python 文件' },
+  mend: {
+    'import-moved': '更新这条导入',
+    'odd-spaces': '替换成普通空格',
+    'python-in-typescript': '改成 Python 文件',
+  },
   notices: {
     'model-replaced': () => '回答来自页面顶部选中的模型，脚本里的地址、密钥和模型名都不起作用。',
     translated: (from, to) => `脚本用的是 ${from} 格式，连接用的是 ${to} 格式，请求和回复都经过了转换。`,
@@ -102,7 +132,7 @@ export const zh: typeof en = {
     'hosted-tool-refused': (name) => `有一个请求没有发出：服务商自带的工具 ${name} 未获允许。`,
     'option-ignored': (name) => `选项 ${name} 没有发送。如果需要，请把它加到连接的额外请求体里。`,
     'import-moved': (names, module) =>
-      `${names}：从 LangChain 1.0 起要从 ${module} 导入，旧路径只在这里还能用。`,
+      `${names}：从 LangChain 1.0 起要从 ${module} 导入${names === FUNCTIONS_AGENT ? ' createToolCallingAgent 来代替它' : ''}，旧路径只在这里还能用。`,
     'prompt-replaced': (name) => `沙箱无法拉取 ${name}，已换成 Toolglass 自带的提示词，变量相同。`,
     'host-refused': (origin) => `发往 ${origin} 的请求被拦下了：这个主机未获允许。`,
     'host-silent': (origin) => `${origin} 没有返回浏览器可以读取的响应。`,
@@ -127,7 +157,22 @@ export const zh: typeof en = {
     'never-existed': (name) => `LangChain 从来没有过 ${name}。教程想写的多半是：`,
     'import-moved': () => '教程写成之后，这个导入路径变了。现在要这样写：',
     'package-missing': (name) =>
-      `这里没有 ${name}，在你自己的电脑上也许可以用 pip 安装。这里能用的有：标准库、pydantic、langchain、langchain_core、langchain_classic、langchain_mcp_adapters、langgraph、dotenv、requests、yaml，以及 OpenAI、DeepSeek、通义和 Ollama 的聊天模型。`,
+      `这里没有 ${name}，在你自己的电脑上也许可以用 pip 安装。除了标准库，这里可以导入的包括：${PACKAGES.replaceAll(', ', '、')}。`,
+    'import-lost': (names) =>
+      `${names}：这里没有 LangChain 的这一部分。请把它从导入语句里删掉，自己写出需要的功能。`,
+    'ready-made-tool': (name) =>
+      `${name} 依赖的包这里没有。请把它从文件里删掉，换成你自己的工具，写法如下。“工具库”里有计算器、维基百科和网页搜索的代码。`,
+    'other-chat-model': (name) =>
+      `这里没有 ${name}。无论用哪个类，回答都来自页面顶部选中的模型，所以换成下面的写法即可：`,
+    'functions-agent': () =>
+      '在 LangChain 1.0 里，initialize_agent 搭配 OpenAI functions 类型会报错。请删掉它和它的导入，改用：',
+    'bind-gone': () => '从 LangChain 1.0 起，绑定工具用 bindTools，其他选项用 withConfig：',
+    'old-openai': (name) => `${name} 是 openai 包早期版本的写法。现在要这样写：`,
+    'old-gemini': () => 'Google 已经停用了这个包，换成了新的 SDK，这里可以直接用：',
+    'speaks-openai': (name) =>
+      `这里没有 ${name}，不过它的服务兼容 OpenAI 的 API。下面的写法在这里能运行；在你自己的电脑上，再填上该服务的 base_url、密钥和模型名即可：`,
+    'reply-is-object': () => '从 openai 包 1.0 起，回复是对象而不是字典，要用点号取值：',
+    'model-not-callable': () => '从 LangChain 1.0 起，调用模型要用 invoke：',
     'call-is-dict': () => '工具调用只是一个普通的 dict，要用方括号取值：',
     'tool-not-callable': () =>
       '加上 @tool 之后，函数就成了工具对象。请用 invoke 传入参数字典，或整个工具调用：',
@@ -141,7 +186,7 @@ export const zh: typeof en = {
     'shell-command': () => '这一行是给终端或 notebook 用的。删掉即可，这里不需要安装任何东西。',
     'python-in-typescript': () => '这看起来是 Python 代码，文件名却是 TypeScript 的。',
     'no-sockets': () =>
-      '沙箱里没有 socket。请改用 requests 或 urllib.request，它们可以访问“权限”里允许的主机。',
+      '沙箱里没有 socket。请改用 requests、httpx 或 urllib.request，它们可以访问“权限”里允许的主机。',
     'stand-in': (name) => `${name} 在这里只是一个占位值。请在“权限”里添加它，并在工具函数内部读取。`,
   },
 };

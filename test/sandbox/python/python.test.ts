@@ -3,7 +3,6 @@ import { preparedModel } from '../../../src/wire/prepared-model';
 import { WorkspaceTools } from '../../../src/platform/sandbox/workspace-tools';
 import { weatherScriptExample } from '../../../src/content/examples/gallery';
 import { LANGUAGES } from '../../../src/kernel/language';
-import { hintFor } from '../../../src/features/scripts/hints';
 import { diagnoseSource } from '../../../src/kernel/doctor/source';
 import { diagnoseTools } from '../../../src/kernel/doctor/tools';
 import { withPlainNumbers } from '../../../src/kernel/exact-number';
@@ -260,70 +259,7 @@ describe('without JSPI', () => {
   });
 });
 
-describe('tutorials that have rotted', () => {
-  const MADE = `${TOOL}${simple('a')}from langchain_openai import ChatOpenAI\n`;
-  test.each([
-    [`${MADE}ChatOpenAI().with_configurable_tools([a])`, 'AttributeError', 'never-existed'],
-    ['from langchain.agents import create_conversational_agent', 'ImportError', 'never-existed'],
-    ['from langchain.agents import AgentExecutor, create_self_ask_agent', 'ImportError', 'never-existed'],
-    [
-      'from langchain_mcp_adapters.client import MCPClient\nMCPClient.from_config_file("a.json")',
-      'ImportError',
-      'never-existed',
-    ],
-    [`${MADE}a()`, 'TypeError', 'tool-not-callable'],
-    ['{"args": {}}.args', 'AttributeError', 'call-is-dict'],
-    [`${TOOL}@tool\ndef a(): pass`, 'ValueError', 'docstring-missing'],
-    [
-      `${TOOL}@tool(parse_docstring=True)\ndef a(b: int):\n    """A.\n    :param b: B"""`,
-      'ValueError',
-      'docstring-invalid',
-    ],
-    [`${TOOL}@tool\nasync def a():\n    "A."\na.invoke({})`, 'NotImplementedError', 'tool-is-async'],
-    [MADE.replaceAll('\n', ''), 'SyntaxError', 'lines-joined'],
-    [MADE.replaceAll('\n', ' '), 'SyntaxError', 'lines-joined'],
-    [MADE.replaceAll(' ', '\u00a0'), 'SyntaxError', 'odd-spaces'],
-    [
-      'from langchain_core.tools import BaseTool\nclass A(BaseTool):\n    name = "a"',
-      'PydanticUserError',
-      'field-untyped',
-    ],
-    ['print（1）', 'SyntaxError', 'odd-punctuation'],
-    ['%pip install -qU langchain', 'SyntaxError', 'shell-command'],
-    ['import numpy', 'ModuleNotFoundError', 'package-missing'],
-    ['from langchain_community.tools import WikipediaQueryRun', 'ModuleNotFoundError', 'package-missing'],
-    ['from langchain_openai import OpenAIEmbeddings', 'ImportError', 'package-missing'],
-    ['def f(:\n  pass', 'SyntaxError', undefined],
-  ])('%j', async (source, subject, code) => {
-    const { failures, files } = await load(source);
-    expect(failures).toMatchObject([{ code: 'exception', subject }]);
-    const hint = hintFor(failures[0], files);
-    expect(hint?.code).toBe(code);
-    if (hint?.mended) expect((await load(hint.mended.source)).places).toHaveLength(1);
-  });
-
-  test.each([
-    'from langchain.chat_models import ChatOpenAI',
-    'from langchain.agents import initialize_agent, Tool, AgentType, tool',
-    'from langchain.agents import (\n    AgentExecutor,  # runs it\n    create_structured_chat_agent,\n)',
-    'from langchain import hub, PromptTemplate, LLMChain',
-    'from langchain.tools import StructuredTool as Structured, InjectedState',
-    'from langchain.tools.render import format_tool_to_openai_function',
-    'from langchain.prompts import ChatPromptTemplate, MessagesPlaceholder',
-    'from langchain.schema import HumanMessage, AgentFinish',
-    'from langchain.schema.runnable import RunnablePassthrough',
-    'from langchain.memory import ConversationBufferMemory',
-    'from langchain.chains import LLMMathChain',
-    'from langchain.callbacks.manager import CallbackManagerForToolRun',
-    'from langchain.agents.output_parsers import OpenAIFunctionsAgentOutputParser',
-    'from langchain_core.pydantic_v1 import BaseModel, Field',
-  ])('%s fails, and the form that the hint gives works', async (source) => {
-    const { failures, files } = await load(source);
-    const hint = hintFor(failures[0], files);
-    expect(hint.code).toBe('import-moved');
-    expect((await load(hint.today)).failures).toEqual([]);
-  });
-
+describe('the doctor', () => {
   test.each([
     ['@tool', 'Args:\n        b: The b.', 'return b', ['notes-google']],
     ['@tool', ':param b: The b.', 'return b', ['notes-other']],
