@@ -48,13 +48,17 @@ export class Holds {
     return askBefore.length + breakpoints.length > 0;
   }
 
+  isAnyHeld(calls: Pick<Call, 'name'>[], offered: ToolSpec[]): boolean {
+    return calls.some(({ name }) => this.#kindAmong(offered, name));
+  }
+
   /** Asks about each held call of a reply, and gives the rejected ones with the reason. */
   async review(calls: OpenCall[], offered: ToolSpec[], signal: AbortSignal): Promise<Map<OpenCall, Failure>> {
     const rejected = new Map<OpenCall, Failure>();
     await Promise.all(
       calls.map(async (open) => {
         const { name } = open.call;
-        const kind = this.#kindOf(offered.find((spec) => spec.name === name) ?? { name });
+        const kind = this.#kindAmong(offered, name);
         if (!kind) return;
         const refusal = await this.#options.approve(
           { name, input: sentArguments(open.call), ...kind },
@@ -80,6 +84,10 @@ export class Holds {
     const open = this.#transcript.openCalls.find(({ call, isApproved }) => isApproved && isCall(call));
     if (open) open.isApproved = false;
     return open !== undefined;
+  }
+
+  #kindAmong(offered: ToolSpec[], name: string): Pick<Hold, 'isBreakpoint'> | undefined {
+    return this.#kindOf(offered.find((spec) => spec.name === name) ?? { name });
   }
 
   /** An MCP server's tool is asked about when its call reaches the page. */

@@ -12,7 +12,7 @@ import type { Holds } from './holds';
 import type { Recorder } from './recorder';
 import { asMessage } from './replies';
 import type { Said } from './same-message';
-import { STOPPED, type Sender } from './sender';
+import { brokenBy, STOPPED, type Sender } from './sender';
 import { placed, type Asked, type Transcript } from './transcript';
 
 /** What the parts of one run share. */
@@ -122,7 +122,9 @@ export class ModelCalls {
     if (step.traffic && answered.isAsWritten) step.traffic.asWritten = true;
     if (step.kind === 'halt') {
       recorder.hold(placed(step, asked));
-      return { parts: answered.rest() };
+      // An SDK may take a broken reply for a whole one, and nobody has approved its calls.
+      const isWithheld = answered.isAsWritten && holds.isAnyHeld(answered.completion.reply.calls, tools);
+      return { parts: step.failure && isWithheld ? brokenBy(step.failure) : answered.rest() };
     }
     transcript.replied(step, asGiven(step, answered), asked);
     return this.#handOver(step, answered, turn);

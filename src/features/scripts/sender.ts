@@ -9,7 +9,11 @@ import { refusalParts, servedError } from '../../wire/translation';
 import type { ServedError } from '../../wire/wire-format';
 import { Exchange, type Answered, type Posted } from './exchange';
 
-export const STOPPED: AnswerPart[] = [{ kind: 'failure', text: explainToModel({ code: 'stopped' }) }];
+export const brokenBy = (failure: Failure): AnswerPart[] => [
+  { kind: 'failure', text: explainToModel(failure) },
+];
+
+export const STOPPED = brokenBy({ code: 'stopped' });
 
 /** The source has no reply to give, and another may have. */
 const wantsModel = ({ code, subject }: Failure): boolean =>

@@ -111,3 +111,13 @@ test('Stop while a call waits gives the script nothing', async () => {
   );
   expect([ran, heard]).toEqual([[], []]);
 });
+
+test.each([
+  ['ends early', []],
+  ['is filtered', [chunk({}, 'content_filter'), '[DONE]']],
+])('a held call does not reach the script in a reply that %s', async (_, ending) => {
+  const [call] = asks([SEND]).sse;
+  const { ran, heard, chat } = await run([{ sse: [call, ...ending] }], async () => REJECTED);
+  expect([ran, heard]).toEqual([[], []]);
+  expect(chat.path[1].failure.code).toMatch(/stream-cut|bad-finish/);
+});
