@@ -35,6 +35,8 @@ interface Caller {
 interface Turn extends Caller {
   posted: Posted;
   asked: Asked;
+  /** The messages as the script sent them. */
+  answers: Message[];
   /** The replies that this one stands in for, since all their calls were rejected, and those rejections. */
   before: Message[];
 }
@@ -71,7 +73,8 @@ export class ModelCalls {
     const server = serverOf({ id: format });
     const recalled = server.recall?.(body, this.#served) ?? succeed(body);
     const decoded = server.decodeRequest({ url, body: recalled.ok ? recalled.value : body });
-    const messages = transcript.replies.restore(decoded.request.messages);
+    const answers = decoded.request.messages;
+    const messages = transcript.replies.restore(answers);
     const sent: AnswerPart[] = [];
     const send = (part: EarlyPart): void => {
       sent.push(part);
@@ -89,13 +92,18 @@ export class ModelCalls {
         server,
         body,
         headers,
-        isAmended: request.messages.length > decoded.request.messages.length,
+        isAmended: request.messages.length > answers.length,
         untranslatable: recalled.ok ? undefined : recalled.failure,
       };
       const asked = transcript.request(request.messages, site);
-      const outcome = await this.#take({ posted, asked, before, signal: caller.signal, send }).finally(
-        () => (asked.thread.isBusy = false),
-      );
+      const outcome = await this.#take({
+        posted,
+        asked,
+        answers,
+        before,
+        signal: caller.signal,
+        send,
+      }).finally(() => (asked.thread.isBusy = false));
       if ('rejected' in outcome) before.push(...outcome.rejected);
       else {
         const raw = [...sent, ...outcome.parts].map((part) => (part.kind === 'text' ? part.text : ''));
@@ -134,7 +142,7 @@ export class ModelCalls {
   async #handOver(
     step: NewStep<AiStep>,
     answered: Answered,
-    { posted, asked, before, signal }: Turn,
+    { posted, asked, answers, before, signal }: Turn,
   ): Promise<Outcome> {
     const { options, transcript, holds, notify } = this.#run;
     const refusals = await holds.review(asked.thread.open, posted.request.tools, signal);
@@ -156,9 +164,10 @@ export class ModelCalls {
 
     const message = asGiven(step, answered);
     const calls = message.calls.filter((_, index) => allowed.some((call) => call === step.calls[index]));
-    transcript.replies.add({ step, given: { ...message, calls }, before, rejections });
+    transcript.replies.add({ step, given: { ...message, calls }, answers, before, rejections });
     // A script can call a plain function unseen, so any of these may begin from here on.
     const runnable = allowed.filter(({ args }) => args).map(({ id }) => id);
+    for (const open of asked.thread.open) open.isHandedOver = runnable.includes(open.call.id);
     if (!asked.thread.depth && runnable.length) options.begin?.(runnable);
     return { parts: answered.rest(answered.isAsWritten && !rejections.length ? undefined : calls) };
   }

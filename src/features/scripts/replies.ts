@@ -4,12 +4,14 @@ import { readArguments, sentArguments } from '../../kernel/arguments';
 import type { Message, WireCall } from '../../kernel/model';
 import { tooPreciseIn } from '../../kernel/script/too-precise';
 import type { AiStep, Call, NewStep } from '../../kernel/step';
-import { callIdsOf, keyOf, type Said } from './same-message';
+import { callIdsOf, isSame, keyOf, type Said } from './same-message';
 
 export interface GivenReply {
   step: NewStep<AiStep>;
   /** As the script got it, which is without any rejected call. */
   given: Said<'assistant'>;
+  /** The script's own messages that it answered. */
+  answers: Message[];
   /** The replies whose calls were all rejected, and those rejections, that came before it. */
   before: Message[];
   /** The rejections of its own calls. */
@@ -54,6 +56,11 @@ function inCallOrder(results: Said<'tool'>[], calls: WireCall[]): Said<'tool'>[]
   return results.toSorted((one, other) => place(one) - place(other));
 }
 
+/** Higher the more surely a reply is the one that stands at this place in a list, which may have been trimmed. */
+const fitOf = ({ answers }: GivenReply, messages: Message[], index: number): number =>
+  (answers.slice(-1).some((last) => isSame(last, messages[index - 1])) ? 2 : 0) +
+  (answers.length === index ? 1 : 0);
+
 export class Replies {
   readonly #byKey = new Map<string, GivenReply[]>();
   readonly #byIds = new Map<string, GivenReply>();
@@ -64,10 +71,10 @@ export class Replies {
     if (ids) this.#byIds.set(ids, reply);
   }
 
-  /** Two replies are alike if they differ only in ids, or in digits that JavaScript drops. */
-  find(message: Said<'assistant'>): GivenReply | undefined {
+  /** Two replies are alike if they differ only in ids, or in digits that JavaScript drops. `fit` tells those apart. */
+  find(message: Said<'assistant'>, fit: (reply: GivenReply) => number = () => 0): GivenReply | undefined {
     const ids = callIdsOf(message);
-    const alike = this.#byKey.get(keyOf(message)) ?? [];
+    const alike = (this.#byKey.get(keyOf(message)) ?? []).toSorted((one, other) => fit(one) - fit(other));
     const argumentsOf = ({ calls }: Said<'assistant'>): unknown =>
       calls.map((call) => readArguments(call.arguments).args);
     return (
@@ -83,7 +90,8 @@ export class Replies {
     const moved = new Set<Message>();
     return messages.flatMap((message, index): Message[] => {
       if (moved.has(message)) return [];
-      const reply = message.role === 'assistant' && this.find(message);
+      const reply =
+        message.role === 'assistant' && this.find(message, (alike) => fitOf(alike, messages, index));
       if (!reply) return [message];
       const { step, before, rejections } = reply;
       const own = [...message.calls];

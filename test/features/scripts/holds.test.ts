@@ -121,3 +121,13 @@ test.each([
   expect([ran, heard]).toEqual([[], []]);
   expect(chat.path[1].failure.code).toMatch(/stream-cut|bad-finish/);
 });
+
+test('replies in the same words each keep their own rejection', async () => {
+  const { requests } = await run(
+    [says('OK'), asks([SEND]), says('OK'), asks([{ ...SEND, id: 'again' }]), says('OK'), says('Bye')],
+    async () => REJECTED,
+    { questions: ['Hi', 'Go', 'Go', 'Thanks'] },
+  );
+  const sent = requests.at(-1).body.messages.map(({ tool_call_id, content }) => tool_call_id ?? content);
+  expect(sent.filter(Boolean).join(' ')).toBe('Hi OK Go held OK Go again OK Thanks');
+});
