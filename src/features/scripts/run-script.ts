@@ -93,7 +93,7 @@ class ScriptRun {
 
     const cause = this.#limitMet ? undefined : this.#recorder.takeCause(thrown);
     if (thrown?.traceback) this.#print({ level: 'error', text: `${thrown.traceback}\n` });
-    this.#transcript.finish();
+    this.#transcript.finish(thrown?.code === 'stopped' || thrown?.code === 'script-timeout');
     this.#recorder.record({
       ...(cause ?? { kind: 'halt', at: Date.now(), failure: this.#limitMet ?? thrown }),
       program: { file: this.#file, output: this.#output.pieces },

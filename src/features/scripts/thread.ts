@@ -13,6 +13,8 @@ export interface OpenCall {
   /** How many threads there were when it was made. Only later ones can have happened inside it. */
   threadCount: number;
   isApproved?: boolean;
+  /** The script has it, and may have begun a plain function unseen. */
+  isHandedOver?: boolean;
   isRunning?: boolean;
   /** Held until the next request shows what the script made of the result. */
   use?: ToolUse & { at: number };

@@ -2,6 +2,7 @@
 import { readArguments } from '../../kernel/arguments';
 import { resultStep } from '../../kernel/call-tool';
 import { newId } from '../../kernel/id';
+import { interruptedResult } from '../../kernel/interrupted';
 import { compact } from '../../kernel/json';
 import type { Message } from '../../kernel/model';
 import type { Site, ToolStart } from '../../kernel/script/hold';
@@ -42,6 +43,7 @@ export class Transcript {
   readonly runs = new ToolRuns();
   readonly #threads: Thread[] = [];
   readonly #record: (step: NewStep) => void;
+  #lastAsked: Thread | undefined;
 
   constructor(record: (step: NewStep) => void) {
     this.#record = record;
@@ -94,7 +96,7 @@ export class Transcript {
       for (const [index, message] of messages.entries())
         this.#record({ ...this.#draw(message, asked), fresh: (!index && beside.length > 0) || undefined });
     }
-    Object.assign(thread, { messages, isBusy: true });
+    this.#lastAsked = Object.assign(thread, { messages, isBusy: true });
     return asked;
   }
 
@@ -106,9 +108,15 @@ export class Transcript {
     this.#open(thread, step.calls, message);
   }
 
-  /** Draws the results that no request has carried. */
-  finish(): void {
-    for (const thread of this.#threads) this.#drawUnsent(thread);
+  /** Draws the results that no request has carried and, if the script was cut off, the calls that it may have been in. */
+  finish(isCutOff: boolean): void {
+    for (const thread of this.#threads) {
+      this.#drawUnsent(thread);
+      if (!isCutOff) continue;
+      for (const { call, isRunning, isHandedOver } of thread.open)
+        if (isRunning || (isHandedOver && thread === this.#lastAsked))
+          this.#record(placed(interruptedResult(call), { thread }));
+    }
   }
 
   #threadsIn(owner: string | undefined): Thread[] {

@@ -208,3 +208,22 @@ test('whatever a script does, every request, reply and tool use is drawn once an
     { seed: 5, numRuns: 150 },
   );
 });
+
+test.each([
+  ['a plain function', () => {}],
+  ['a tool that the sandbox sees', (start) => start({ name: 'add', callId: 'one', input: '{"a":1}' })],
+])('a follow-up is not told that %s never ran, when Stop cut it off', async (_, begin) => {
+  const replies = [
+    asks([{ name: 'add', id: 'printed' }]),
+    asks([{ name: 'add', args: { a: 1 }, id: 'one' }]),
+  ];
+  const chat = await run(cannedChat(replies), async ({ ask, onToolStart }) => {
+    await ask([user('First')]);
+    await ask([user('Go')]);
+    begin(onToolStart);
+    return { code: 'stopped' };
+  });
+  expect(chat.steps('tool').map(({ callId }) => callId)).toEqual(['one']);
+  await chat.ask('More');
+  expect(chat.bodies.at(-1).messages.at(-2).content).toContain('may have taken effect');
+});
