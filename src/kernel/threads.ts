@@ -14,14 +14,17 @@ export function threadsOn(path: Path): { all: Thread[]; current?: Thread } {
   const all: Thread[] = [];
   const named = new Map<string | undefined, Thread>();
   const latest = new Map<string | undefined, Thread>();
-  for (const step of path) {
+  const end = path.findIndex((step) => step.kind === 'halt' && step.program);
+  const lastSaid = path.findLastIndex(({ kind }, index) => index < end && kind !== 'tool');
+  for (const [index, step] of path.entries()) {
     const owner = ownerOf(step);
     let thread = step.thread === undefined ? latest.get(owner) : named.get(step.thread);
     if (!thread) all.push((thread = { owner, steps: [] }));
     if (step.thread !== undefined) named.set(step.thread, thread);
     thread.steps.push(step);
-    // A result or a halt may be recorded long after its thread was left.
-    if ((step.kind !== 'tool' && step.kind !== 'halt') || !latest.has(owner)) latest.set(owner, thread);
+    // A halt, and the results that a script ends with, may be recorded long after their thread was left.
+    const isLate = step.kind === 'halt' || (index > lastSaid && index < end);
+    if (!isLate || !latest.has(owner)) latest.set(owner, thread);
   }
   return { all, current: latest.get(undefined) };
 }

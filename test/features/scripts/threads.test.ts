@@ -243,3 +243,24 @@ test('a reply that the script made up in place of the real one begins a list of 
   });
   expect(path.slice(2, 4)).toMatchObject([{ content: 'hello', fresh: true }, { content: 'Made up' }]);
 });
+
+test('a reply that follows a result is asked for again in its own list', async () => {
+  const chat = await run(({ agent }) =>
+    agent('use cats', async () => (await agent('Is this safe?')).length.toString()),
+  );
+  chat.conversation = regenerate(chat.conversation, chat.steps('ai').at(-1));
+  await chat.resume();
+  await chat.ask('More');
+  expect(chat.sent.slice(3)).toEqual([
+    ['use cats', '', '23'],
+    ['use cats', '', '23', 'Answer to 23', 'More'],
+  ]);
+});
+
+test('a result that was never sent does not bring its list back', async () => {
+  const chat = await run(async ({ ask, seen }) => {
+    await seen(() => 'found')((await ask([user('use cats')])).tool_calls[0]);
+    await ask([user('B')]);
+  });
+  expect((await chat.ask('More')).sent.at(-1)).toEqual(['B', 'Answer to B', 'More']);
+});
