@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { messagesJson } from '../../../src/features/export/messages';
+import { caseFrom } from '../../../src/features/trials/cases/from-conversation';
 import { timeline } from '../../../src/kernel/cost';
 import { diagnoseTrace } from '../../../src/kernel/doctor/trace';
 import { editQuestion, editResult, regenerate } from '../../../src/kernel/fork';
@@ -263,4 +264,15 @@ test('a result that was never sent does not bring its list back', async () => {
     await ask([user('B')]);
   });
   expect((await chat.ask('More')).sent.at(-1)).toEqual(['B', 'Answer to B', 'More']);
+});
+
+test('a question of any list becomes a case with its own calls', async () => {
+  const chat = await run(async ({ agent }) => {
+    await agent('use cats', () => 'found');
+    await agent('B');
+  });
+  expect(chat.steps('human').map(({ id }) => caseFrom(chat.path, id))).toMatchObject([
+    { question: 'use cats', calls: [{ name: 'look', args: { topic: 'cats' } }] },
+    { question: 'B', calls: [] },
+  ]);
 });

@@ -1,5 +1,5 @@
 import { wasCutByLimit } from '../../../kernel/calls';
-import { historyOf, remember, type Round } from '../../../kernel/history';
+import { historiesOn, historyOf, remember, type Round } from '../../../kernel/history';
 import { newId } from '../../../kernel/id';
 import { compact } from '../../../kernel/json';
 import type { Path } from '../../../kernel/step';
@@ -24,7 +24,10 @@ const isPlainAnswer = (round: Round): boolean =>
 
 /** A question of the path, expecting the calls that followed it. Without an id, the last question. */
 export function caseFrom(path: Path, questionId?: string): Case | undefined {
-  const history = historyOf(path);
+  const history =
+    historiesOn(path).find((entries) =>
+      entries.some((entry) => entry.kind === 'human' && entry.id === questionId),
+    ) ?? historyOf(path);
   const questions = history.filter((entry) => entry.kind === 'human');
   const question = questions.find(({ id }) => id === questionId) ?? questions.at(-1);
   if (!question) return undefined;
