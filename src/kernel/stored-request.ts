@@ -4,7 +4,9 @@ import { asList, compact } from './json';
 import type { WireRequest } from './model';
 import { trafficOf, type Path, type StoredRequest } from './step';
 
-export const messagesOf = ({ body, historyField }: WireRequest): unknown[] => asList(body[historyField]);
+/** A script may send one message bare, as a text. */
+export const messagesOf = ({ body, historyField }: WireRequest): unknown[] =>
+  [body[historyField] ?? []].flat();
 
 export const toolsOf = ({ body, toolsField }: WireRequest): unknown[] =>
   toolsField ? asList(body[toolsField]) : [];

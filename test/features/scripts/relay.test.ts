@@ -1,5 +1,6 @@
 // A script that speaks the connection's format, against a real server.
 import { expect, test } from 'vitest';
+import { tokensByTurn } from '../../../src/kernel/cost';
 import { lastRequest } from '../../../src/kernel/stored-request';
 import { endpointModel } from '../../../src/wire/endpoint-model';
 import { hostedToolsIn } from '../../../src/wire/hosted-tools';
@@ -186,4 +187,31 @@ test.each([
   [{ web_search_options: {} }, ['web_search_options']],
 ])('the hosted tools of %j are %j', (body, names) => {
   expect(hostedToolsIn(body)).toEqual(names);
+});
+
+test('a question that is sent as plain text counts as a message', async () => {
+  const output = [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: 'Hi' }] }];
+  const body = {
+    model: 'chosen',
+    input: 'A question. '.repeat(50),
+    tools: [{ type: 'function', name: 'add' }],
+  };
+  const { chat } = await run(
+    [
+      {
+        json: {
+          object: 'response',
+          status: 'completed',
+          output,
+          usage: { input_tokens: 200, output_tokens: 1 },
+        },
+      },
+    ],
+    ({ post }) => post('/v1/responses', body),
+    { endpoint: { api: 'responses' } },
+  );
+  const [{ fresh, tools, step }] = tokensByTurn(chat.path);
+  expect(fresh).toBeGreaterThan(tools);
+  expect(step.traffic.request.added).toHaveLength(1);
+  expect(lastRequest(chat.path).body).toEqual(body);
 });
