@@ -1,11 +1,12 @@
 // One request to the model: as the script wrote it where the connection speaks its format, and translated otherwise.
 import { completeToStop, timed, type Timed } from '../../kernel/ask-model';
 import type { Failure } from '../../kernel/failure';
-import type { CompleteOptions, Model, Reply, WireCall, WireRequest } from '../../kernel/model';
+import type { CompleteOptions, Model, ModelRequest, Reply, WireCall, WireRequest } from '../../kernel/model';
 import type { ModelSource } from '../../kernel/model-source';
 import type { AnswerPart, EarlyPart } from '../../kernel/script/question';
-import type { Notice } from '../../kernel/step';
+import type { Note, Notice } from '../../kernel/step';
 import { findFormat, formatOf } from '../../wire/formats';
+import { withPairedCalls } from '../../wire/pair-calls';
 import { relay, relayedRequest, type Relayed } from '../../wire/relay';
 import { Translation } from '../../wire/translation';
 import type { DecodedRequest, FormatServer } from '../../wire/wire-format';
@@ -60,7 +61,16 @@ export class Exchange {
     const { line } = this.#model;
     return line && this.isAsWritten
       ? relayedRequest(this.#posted, line)
-      : this.#model.encode(this.#posted.request);
+      : this.#model.encode(this.#translated());
+  }
+
+  /** An API with no legacy functions is offered them as tools, one call at a time. */
+  #translated(): ModelRequest {
+    const { line } = this.#model;
+    const { legacyFunctions, ...request } = this.#posted.request;
+    return legacyFunctions && line && formatOf(line.endpoint).refuse?.(this.#posted.request)
+      ? { ...request, messages: withPairedCalls(request.messages), parallelToolCalls: false }
+      : this.#posted.request;
   }
 
   async send({ signal, onDraft, onRetry, stream }: SendOptions): Promise<Answered> {
@@ -80,10 +90,10 @@ export class Exchange {
         onDraft(draft);
         if (stream) translation.more(draft).forEach(stream);
       };
-      return completeToStop(this.#model, request, { signal, onRetry, onDraft: forward });
+      return completeToStop(this.#model, this.#translated(), { signal, onRetry, onDraft: forward });
     });
     const { reply, failure, sent } = answered.completion;
-    if (sent) this.#explain(sent);
+    if (sent) this.#explain(sent, reply.notes);
 
     const rest: Answered['rest'] = (calls) => {
       if (this.isAsWritten && !calls) return unsent;
@@ -102,7 +112,7 @@ export class Exchange {
   }
 
   /** Says in the console how the request that went differs from the script's. */
-  #explain(sent: WireRequest): void {
+  #explain(sent: WireRequest, notes: Note[]): void {
     const { format, request, unread } = this.#posted;
     this.#notify(notice('model-replaced'));
     if (this.isAsWritten) {
@@ -113,7 +123,8 @@ export class Exchange {
     const target = findFormat(sent.format);
     if (this.#model.line && format !== sent.format)
       this.#notify(notice('translated', findFormat(format)?.name ?? format, target?.name));
-    const lost = [...unread.keys(), ...(target?.leavesOut?.(request) ?? [])];
+    const unfit = notes.flatMap(({ code, subject }) => (code === 'sent-without' && subject) || []);
+    const lost = [...unread.keys(), ...(target?.leavesOut?.(request) ?? []), ...unfit];
     for (const field of new Set(lost.map((path) => path.replace(/(?<!^tools)\[\d+\]/g, '[]'))))
       this.#notify(notice('not-carried', field));
   }

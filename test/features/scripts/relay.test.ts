@@ -215,3 +215,28 @@ test('a question that is sent as plain text counts as a message', async () => {
   expect(step.traffic.request.added).toHaveLength(1);
   expect(lastRequest(chat.path).body).toEqual(body);
 });
+
+test('a script’s legacy functions are offered as tools where the API has none', async () => {
+  const replyWith = (block, stop_reason) => ({ json: { type: 'message', content: [block], stop_reason } });
+  const functions = offered('add').map((tool) => tool.function);
+  const { chat, heard, requests } = await run(
+    [
+      replyWith({ type: 'tool_use', id: 'toolu_1', name: 'add', input: { a: 1 } }, 'tool_use'),
+      replyWith({ type: 'text', text: 'Two' }, 'end_turn'),
+    ],
+    async ({ ask }) => {
+      const reply = await ask([user('Go')], { functions });
+      await ask([user('Go'), reply, { role: 'function', name: 'add', content: '2' }], { functions });
+      return reply;
+    },
+    { endpoint: { api: 'anthropic' } },
+  );
+  expect(heard.function_call).toEqual({ name: 'add', arguments: '{"a":1}' });
+  const { tools, tool_choice, messages } = requests[1].body;
+  expect([tools[0].name, tool_choice.disable_parallel_tool_use]).toEqual(['add', true]);
+  expect(messages[2].content).toEqual([
+    { type: 'tool_result', tool_use_id: messages[1].content[0].id, content: '2' },
+  ]);
+  expect(messages[1].content[0].id).toBeTruthy();
+  expect(chat.kinds).toBe('human ai tool ai halt');
+});

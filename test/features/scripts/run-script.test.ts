@@ -209,6 +209,22 @@ test('whatever a script does, every request, reply and tool use is drawn once an
   );
 });
 
+test('the console names a part that the connection has no room for', async () => {
+  const image = { type: 'input_image', image_url: 'data:image/png;base64,AAAA' };
+  const input = [
+    { type: 'function_call', call_id: 'one', name: 'look', arguments: '{}' },
+    { type: 'function_call_output', call_id: 'one', output: [image] },
+  ];
+  const chat = await run(cannedChat([]), async ({ post }) => {
+    await post('/v1/responses', { model: 'own', input });
+  });
+  expect(chat.last.program.output).toContainEqual({
+    notice: 'not-carried',
+    subject: 'image (tool)',
+    detail: '',
+  });
+});
+
 test.each([
   ['a plain function', () => {}],
   ['a tool that the sandbox sees', (start) => start({ name: 'add', callId: 'one', input: '{"a":1}' })],
