@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   'features/[^/]+/': [...BELOW_FEATURES, ANY_FEATURE, PYTHON_PINS],
   'app/': [...BELOW_FEATURES, ANY_FEATURE],
   'main\\.ts$': [...BELOW_FEATURES, 'app/'],
+  'env\\.d\\.ts$': ['platform/'],
   'sandbox/': ['kernel/'],
   'content/': ['kernel/'],
   'node/': ['kernel/', 'platform/', 'sandbox/python/', 'sandbox/typescript/async-context/'],

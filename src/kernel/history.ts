@@ -6,7 +6,6 @@ import {
   type Call,
   type HumanStep,
   type Path,
-  type Step,
   type SystemStep,
   type ToolStep,
 } from './step';

@@ -41,7 +41,7 @@ test('a pasted message’s parts are drawn, stored, shared and sent', async ({ a
   expect(fetched).toEqual([]);
 });
 
-test('steps inside a call are indented between it and its result', async ({ app, page }) => {
+test('steps inside a call are drawn between it and its result, and fold away', async ({ app, page }) => {
   const reply = (text, calls = []) => ({
     kind: 'ai',
     strategy: 'native',
@@ -66,5 +66,6 @@ test('steps inside a call are indented between it and its result', async ({ app,
   expect(await cards.evaluateAll((all) => all.map(({ dataset }) => dataset.depth).join(''))).toBe('00110');
   await expect(cards.nth(2)).toContainText('research');
   await expect(app.button('Make a case for trials')).toHaveCount(1);
-  expect((await cards.nth(2).boundingBox()).x).toBeGreaterThan((await cards.first().boundingBox()).x);
+  await page.getByTestId('inside-call').click();
+  await expect(cards).toHaveCount(3);
 });

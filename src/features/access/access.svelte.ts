@@ -37,7 +37,8 @@ export class Access extends Part {
   }
 
   allowHostedTool(name: string): void {
-    this.#hostedTools.write(this.#store.id, [...new Set([...this.hostedTools, name])], true);
+    const others = this.hostedTools.filter((other) => other !== name);
+    this.#hostedTools.write(this.#store.id, [...others, name], true);
   }
 
   revokeHostedTool(name: string): void {

@@ -58,8 +58,8 @@ export class Toolbox extends Part {
   );
   /** A script may offer a server's tool, which is still the server's. */
   readonly #local = $derived.by(() => {
-    const lent = new Set(this.#remotes.flatMap(({ beside }) => beside([]).map(({ spec }) => spec.name)));
-    return this.#current.tools.filter(({ spec, location }) => location ?? !lent.has(spec.name));
+    const lent = this.#remotes.flatMap(({ beside }) => beside([]).map(({ spec }) => spec.name));
+    return this.#current.tools.filter(({ spec, location }) => location ?? !lent.includes(spec.name));
   });
   readonly tools = $derived(this.#remotes.reduce((all, { beside }) => [...all, ...beside(all)], this.#local));
   /** Their requests tell of tools that loading does not reach. */
