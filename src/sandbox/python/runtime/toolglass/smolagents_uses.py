@@ -1,4 +1,4 @@
-"""smolagents sends results back as a user's text, and its CodeAgent makes no tool calls. So its uses are watched."""
+"""Watches smolagents, which sends results back as a user's text, and whose CodeAgent makes no tool calls."""
 
 from functools import wraps
 from typing import Any
