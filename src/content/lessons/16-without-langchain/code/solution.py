@@ -49,6 +49,7 @@ async def main() -> None:
         for call in reply.tool_calls:
             args = json.loads(call.function.arguments)
             result = get_temperature(**args)
+            print(call.id, result)
             messages.append(
                 {
                     "role": "tool",

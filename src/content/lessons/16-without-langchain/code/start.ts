@@ -49,6 +49,7 @@ while (true) {
     if (call.type !== "function") continue;
     const args = JSON.parse(call.function.arguments);
     const result = getTemperature(args);
+    console.log(call.id, result);
     // Add the result here.
   }
 }
