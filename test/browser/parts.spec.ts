@@ -66,6 +66,8 @@ test('steps inside a call are drawn between it and its result, and fold away', a
   expect(await cards.evaluateAll((all) => all.map(({ dataset }) => dataset.depth).join(''))).toBe('00110');
   await expect(cards.nth(2)).toContainText('research');
   await expect(app.button('Make a case for trials')).toHaveCount(1);
+  await expect(cards.nth(2).getByRole('button', { name: /^Edit/ })).toHaveCount(0);
+  await expect(cards.nth(3).getByRole('button', { name: /^Regenerate/ })).toBeDisabled();
   await page.getByTestId('inside-call').click();
   await expect(cards).toHaveCount(3);
 });

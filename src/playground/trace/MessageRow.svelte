@@ -21,8 +21,8 @@
 <Lane route="in-app" colour="var(--role-{step.kind})">
   <Card kind={step.kind} {step}>
     {#snippet actions()}
-      {#if step.kind === 'human'}
-        {#each app.isEmbedded || step.inside?.callId !== undefined ? [] : app.added('questionActions') as { icon, label, run } (label)}
+      {#if step.kind === 'human' && step.inside?.callId === undefined}
+        {#each app.isEmbedded ? [] : app.added('questionActions') as { icon, label, run } (label)}
           <IconButton
             {icon}
             label={label[app.preferences.language]}

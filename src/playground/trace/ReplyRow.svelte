@@ -36,6 +36,8 @@
   const calls = new Portion(() => pairs, 50);
   const notes = new Portion(() => step.notes, 50);
 
+  // The page's loop cannot go on from inside a call.
+  const isLocked = $derived(session.isRunning || step.inside?.callId !== undefined);
   const markers = $derived(MARKERS[step.strategy]);
   const isUnparsed = $derived(step.calls[0]?.problem?.code === 'bad-format');
   const facts = $derived(
@@ -61,7 +63,7 @@
       <IconButton
         icon={RefreshCw}
         label={t().actions.regenerate}
-        disabled={session.isRunning}
+        disabled={isLocked}
         onclick={() => session.fork((conversation) => regenerate(conversation, step), 'force')}
       />
     {/snippet}
@@ -87,7 +89,7 @@
           <IconButton
             icon={Pencil}
             label={t().actions.editArguments}
-            disabled={session.isRunning || step.inside?.callId !== undefined}
+            disabled={isLocked}
             onclick={() => (editedCallId = call.id)}
           />
         </CallLine>

@@ -49,7 +49,7 @@
 >
   <Card kind="tool" {step} {number} {title}>
     {#snippet actions()}
-      {#if number}
+      {#if number && step.inside?.callId === undefined}
         <IconButton
           icon={Pencil}
           label={t().actions.editResult}
