@@ -7,6 +7,10 @@ import { openTools } from '../../support/sandbox';
 const ASK = 'chat.completions.create(model="m", messages=[{"role": "user", "content": "Hi"}])';
 
 test.each([
+  [
+    '/api/chat',
+    'from langchain_ollama import ChatOllama\nChatOllama(model="m", validate_model_on_init=True).invoke("Hi")',
+  ],
   ['bigmodel.cn', `from zhipuai import ZhipuAI\nZhipuAI(api_key="").${ASK}`],
   ['bigmodel.cn', `from zai import ZhipuAiClient\nZhipuAiClient().${ASK}`],
   [

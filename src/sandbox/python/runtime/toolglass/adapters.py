@@ -123,6 +123,11 @@ def _any_provider(base: Any) -> None:
     base._init_chat_model_helper = create_any
 
 
+def _any_ollama_model(utils: Any) -> None:
+    """`validate_model_on_init` asks Ollama for a model that the page's will answer in place of."""
+    utils.validate_model = lambda client, model_name: None
+
+
 def _chat_zhipu(zhipuai: Any) -> None:
     """It takes Zhipu's ways for granted: a key in two parts, and a reply whose text is never null."""
     convert = zhipuai._convert_dict_to_message
@@ -154,6 +159,7 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "huggingface_hub.inference._providers._common": _any_hub_token,
     "langchain.chat_models.base": _any_provider,
     "langchain_community.chat_models.zhipuai": _chat_zhipu,
+    "langchain_ollama._utils": _any_ollama_model,
     "langchain_openai.chat_models.base": _without_blanks("BaseChatOpenAI"),
     "langchain_openai.embeddings.base": _embed_text,
     "langgraph.pregel": lambda _: import_module("toolglass.graphs").watch(),
