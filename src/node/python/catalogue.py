@@ -34,7 +34,8 @@ def _requirements(metadata: str, extras: list[str]) -> set[str]:
 def catalogue(described: str) -> str:
     wheels = json.loads(described)
     direct = {
-        name: _requirements(wheel["metadata"], EXTRAS.get(name, [])).intersection(wheels) - FETCHED_LATER.get(name, set())
+        name: _requirements(wheel["metadata"], EXTRAS.get(name, [])).intersection(wheels)
+        - FETCHED_LATER.get(name, set())
         for name, wheel in wheels.items()
     }
 
