@@ -9,7 +9,7 @@ import { DIST, startSite } from '../support/site';
 import { App, button, expect, test as base } from './app';
 
 const test = base.extend<{ site: Awaited<ReturnType<typeof startSite>> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // eslint-disable_next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
     const site = await startSite();
     await use(site);
@@ -26,7 +26,7 @@ const notice = (page: Page) => page.getByRole('complementary', { name: /new vers
 const returnToTab = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const isNextBuild = (page: Page) =>
-  expect(page.locator('script[type=module]')).toHaveAttribute('src', /-next\.js$/);
+  expect(page.locator('script[type=module]')).toHaveAttribute('src', /_next\.js$/);
 
 const storedUrls = (page: Page) =>
   page.evaluate(async () => {
@@ -74,9 +74,10 @@ test('two copies, one inside the other, each work offline with their own config 
       startUrl: site.url,
     });
   }
-  const storedExtras = async () => (await storedUrls(page)).filter((url) => /\.(wasm|bin)$/.test(url));
+  const storedExtras = async () =>
+    (await storedUrls(page)).filter((url) => /assets\/(?!npm-).*\.(wasm|bin)$/.test(url));
   expect(await storedExtras()).toEqual([]);
-  const pythonFile = `${site.url}assets/${readdirSync(join(DIST, 'assets')).find((name) => name.endsWith('.bin'))}`;
+  const pythonFile = `${site.url}assets/${readdirSync(join(DIST, 'assets')).find((name) => name.startsWith('python-engine'))}`;
   await page.evaluate(async (url) => void (await (await fetch(url)).blob()), pythonFile);
   await expect.poll(storedExtras).toEqual([pythonFile]);
 
@@ -133,10 +134,16 @@ test(
   'Python works offline after one use and an update, which keeps the edit and the open tab',
   { tag: '@slow' },
   async ({ app, page, site }, testInfo) => {
+    const packs = new Set();
+    page.on('request', (request) => request.url().includes('python-pack-') && packs.add(request.url()));
     // Python loads before there is a service worker.
     await page.goto(`${site.url}#/example/weather-script`);
     await isStored(page);
     await expect(await offlineItem(app, 'Python')).toContainText('Ready');
+    await expect(app.tool('get_weather')).toBeVisible({ timeout: 90_000 });
+    await expect
+      .poll(async () => new Set((await storedUrls(page)).filter((url) => url.includes('python-pack-'))))
+      .toEqual(packs);
     // A model brings its engine with it.
     const engine = await offlineItem(app, 'Model engine');
     await expect(button(engine, 'Download')).toBeVisible();
@@ -162,7 +169,7 @@ test(
     await expect(await offlineItem(app, 'Model engine')).toContainText('Ready');
     await expect(notice(page)).toBeHidden();
     await expect
-      .poll(async () => (await storedUrls(page)).filter((url) => /assets\/(?!.*-next\.)/.test(url)))
+      .poll(async () => (await storedUrls(page)).filter((url) => /assets\/(?!.*_next\.)/.test(url)))
       .toEqual([]);
   },
 );

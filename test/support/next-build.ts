@@ -7,7 +7,7 @@ export function writeNextBuild(folder: string) {
   cpSync(DIST, folder, { recursive: true });
   const assets = readdirSync(join(folder, 'assets'));
   const anyAsset = new RegExp(assets.map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
-  const renamed = (name: string) => name.replace(/\.\w+$/, '-next$&');
+  const renamed = (name: string) => name.replace(/\.\w+$/, '_next$&');
 
   for (const file of ['index.html', 'sw.js', ...assets.map((name) => `assets/${name}`)]) {
     if (!/\.(html|js|css)$/.test(file)) continue;

@@ -56,6 +56,9 @@ class Unfinished {
 }
 
 /** A loop may give a new list of tools at every turn. */
+const packageOf = (specifier: string): string =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+
 const MAX_GIVEN = 100;
 
 const unevaluated = (file: SourceFile): EvaluatedFile => ({
@@ -92,9 +95,13 @@ export class Evaluator {
     return result;
   }
 
-  #available(importer: SourceFile): string {
+  /** The paths of the package that was meant, or else the packages. All paths would fill a screen. */
+  #available(specifier: string, importer: SourceFile): string {
+    const paths = [...this.#setting.packages.keys()];
+    const related = paths.filter((path) => packageOf(path) === packageOf(specifier));
+    if (related.length) return related.join(', ');
     const siblings = this.#files.filter((file) => file !== importer).map(({ name }) => `./${stem(name)}`);
-    return [...this.#setting.packages.keys(), ...siblings].join(', ');
+    return [...new Set(paths.map(packageOf)), ...siblings].join(', ');
   }
 
   async #resolve(
@@ -116,7 +123,11 @@ export class Evaluator {
       module = result.value.exports;
     }
     if (!module)
-      return refuse({ code: 'unknown-import', subject: specifier, detail: this.#available(importer) });
+      return refuse({
+        code: 'unknown-import',
+        subject: specifier,
+        detail: this.#available(specifier, importer),
+      });
     const missing = names.find((name) => !(name in module));
     return missing
       ? refuse({ code: 'unknown-export', subject: missing, detail: specifier })

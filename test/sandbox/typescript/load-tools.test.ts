@@ -114,9 +114,10 @@ describe('failures are placed at their line', () => {
       {
         code: 'unknown-import',
         subject: 'node:net',
-        detail: expect.stringContaining('@langchain/core/tools'),
+        detail: expect.stringContaining('@langchain/core, '),
       },
     ],
+    ['\nimport "zod/v9"', { code: 'unknown-import', detail: expect.stringMatching(/^(zod[/\w]*(, |$))+$/) }],
     ['\nimport { nope } from "zod"\nnope()', { code: 'unknown-export', subject: 'nope' }],
     ['type A = 1\nmissing()', { code: 'exception', subject: 'ReferenceError' }],
     ['\nexport const tools = [() => 1]', { code: 'not-a-tool' }],

@@ -45,9 +45,9 @@ export const doctor: Record<FindingCode, (subject: string, notation?: Notation) 
   'call-repeated': (name) =>
     `${name} was already called with these arguments. The model probably could not use the result: make it state the answer, or the error, plainly.`,
   'call-unanswered': (id) =>
-    `The call ${id} has no result, and servers refuse such a history. Append one ToolMessage for every call. From here on, an error result stands in for it.`,
+    `The call ${id} has no result, and servers refuse such a history. Append one ToolMessage for every call. The page’s own loop sends an error result in its place.`,
   'result-orphaned': (id) =>
-    `This result answers no call of the reply before it (${id || 'no id'}), and servers refuse such a history. Append the AIMessage first, and copy its call’s id. It is left out of requests.`,
+    `This result answers no call of the reply before it (${id || 'no id'}), and servers refuse such a history. Append the AIMessage first, and copy its call’s id. The page’s own loop leaves it out of requests.`,
   'reply-cut': () =>
     'The token limit cut this reply short. Raise the limit; reasoning often counts towards it.',
   'reply-empty': () =>
