@@ -1,12 +1,14 @@
 import { dequal } from 'dequal/lite';
 import { currentPath, leaves, pathTo, type Conversation } from '../../kernel/conversation';
 import { compact, type JsonObject } from '../../kernel/json';
-import type { AiStep, Step } from '../../kernel/step';
+import type { WireRequest } from '../../kernel/model';
+import { trafficOf, type AiStep, type Path, type Step } from '../../kernel/step';
 import { requestsOn } from '../../kernel/stored-request';
 import { isTextStrategy } from '../../kernel/strategies';
 import { splitThinking } from '../../kernel/thinking';
-import { FORMATS } from '../../wire/formats';
-import { decodeRequest } from '../../wire/servers';
+import { findFormat, FORMATS } from '../../wire/formats';
+import { decodeRequest, serverOf } from '../../wire/servers';
+import type { Served } from '../../wire/wire-format';
 import type { Recording, Turn } from './recording';
 import { isSameText, seenIn, type Seen } from './seen';
 
@@ -47,6 +49,21 @@ function difference(seen: Seen, before: Seen | undefined): Pick<Turn, 'changed' 
   return { changed: Object.fromEntries(changed), kept, added: messages.slice(kept) };
 }
 
+/** The path's requests, each with whatever it left its server to remember. */
+function wholeRequestsOn(path: Path): Map<string, WireRequest> {
+  const requests = requestsOn(path);
+  const served: Served[] = [];
+  for (const step of path) {
+    const sent = requests.get(step.id);
+    const format = sent && findFormat(sent.format);
+    const recalled = format && serverOf(format).recall?.(sent.body, served);
+    if (!sent || !recalled?.ok) continue;
+    requests.set(step.id, { ...sent, body: recalled.value });
+    served.push({ body: recalled.value, raw: trafficOf(step)?.raw ?? '' });
+  }
+  return requests;
+}
+
 /** The real replies of every branch, those on show first. Undefined when the branch on show has none. */
 export function record(conversation: Conversation, extraBody: JsonObject = {}): Recording | undefined {
   const shown = currentPath(conversation);
@@ -56,7 +73,7 @@ export function record(conversation: Conversation, extraBody: JsonObject = {}): 
   const turns = new Map<string, Turn>();
   let before: Seen | undefined;
   for (const path of [shown, ...leaves(conversation).map(({ id }) => pathTo(conversation, id))]) {
-    const requests = requestsOn(path);
+    const requests = wholeRequestsOn(path);
     for (const step of path.filter(isRealReply)) {
       const sent = requests.get(step.id);
       if (!sent || turns.has(step.id)) continue;

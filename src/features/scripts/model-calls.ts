@@ -1,4 +1,5 @@
 // The page as a script's model server: it draws each request, gets the reply, and hands over what the user allows.
+import { sentArguments } from '../../kernel/arguments';
 import { failureText, succeed } from '../../kernel/failure';
 import type { Message } from '../../kernel/model';
 import type { ModelCall } from '../../kernel/script/model-routes';
@@ -46,10 +47,10 @@ type Outcome = { parts: AnswerPart[] } | { rejected: Message[] };
 
 /** A relayed reply reaches the script unrepaired. A translated one has the repairs that its step notes. */
 function asGiven(step: NewStep<AiStep>, { completion, isAsWritten }: Answered): Said<'assistant'> {
-  const repaired = step.calls.map(({ id, name, args, argsText }) => ({
-    id,
-    name,
-    arguments: args ? JSON.stringify(args) : argsText,
+  const repaired = step.calls.map((call) => ({
+    id: call.id,
+    name: call.name,
+    arguments: call.args ? sentArguments(call) : call.argsText,
   }));
   return { ...asMessage(step), calls: isAsWritten ? completion.reply.calls : repaired };
 }

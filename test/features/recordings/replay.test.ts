@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { chatFormat } from '../../../src/wire/chat';
 import { recordedModel } from '../../../src/features/recordings/recorded-model';
 import { responsesFormat } from '../../../src/wire/responses';
+import { endpointModel } from '../../../src/wire/endpoint-model';
+import { NO_SECRETS } from '../../../src/wire/secrets';
 import { wireModel } from '../../../src/wire/wire-model';
 import { nextRequest } from '../../../src/kernel/agent';
 import { labellerFor } from '../../../src/features/export/path-labels';
@@ -18,8 +20,9 @@ import { gist, inReadingOrder } from '../../../src/kernel/trace';
 import { add, Chat, fakeTool, weather } from '../../support/agent';
 import { cannedChat, cannedModel } from '../../support/canned-model';
 import { asks, chunk, says } from '../../support/endpoint';
-import { posting } from '../../support/posting';
+import { posting, result, user } from '../../support/posting';
 import { answers, callItem, completed, messageItem } from '../../support/responses';
+import { newTransport } from '../../support/transport';
 
 const call = (location) => ({ name: 'get_weather', args: { location } });
 const act = (location) => says(`Thought: Look.\nAction: get_weather\nAction Input: ${location}`);
@@ -334,6 +337,46 @@ test('a script’s run replays, with the replies that it wrote itself', async ()
     status: 400,
     text: expect.stringContaining('off-recording'),
   });
+});
+
+const SPACED = '{"location": "Oslo"}';
+
+test.each([
+  [
+    'that sends a call back as the server spelled it',
+    'chat',
+    [asks([{ name: 'get_weather', args: SPACED }]).whole, says('Sunny.').whole],
+    async ({ ask }) => {
+      const reply = await ask([user('Oslo?')]);
+      await ask([user('Oslo?'), reply, result(reply.tool_calls[0], 'sunny')]);
+    },
+  ],
+  [
+    'that leaves its history with the server',
+    'responses',
+    [
+      { type: 'function_call', call_id: 'one', name: 'get_weather', arguments: SPACED },
+      { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: 'Sunny.' }] },
+    ].map((item, index) => ({
+      id: `resp_${index}`,
+      object: 'response',
+      status: 'completed',
+      output: [item],
+    })),
+    async ({ post }) => {
+      const { id, output } = JSON.parse((await post('/responses', { model: 'm', input: 'Oslo?' })).text);
+      const input = [{ type: 'function_call_output', call_id: output[0].call_id, output: 'sunny' }];
+      await post('/responses', { model: 'm', previous_response_id: id, input });
+    },
+  ],
+])('a script %s replays', async (_, api, replies, work) => {
+  const transport = newTransport(async () => Response.json(replies.shift()));
+  const teacher = new Chat(
+    endpointModel({ baseUrl: 'http://127.0.0.1/v1', model: 'm', api }, NO_SECRETS, transport),
+  );
+  await teacher.runScript(posting(work));
+  expect(teacher.kinds).toBe('human ai tool ai halt');
+  expect(said(await replayOf(teacher).runScript(posting(work)))).toEqual(said(teacher));
 });
 
 test('goes on past a question that was stopped and then asked again', async () => {
