@@ -55,10 +55,10 @@ class Unfinished {
   }
 }
 
-/** A loop may give a new list of tools at every turn. */
 const packageOf = (specifier: string): string =>
   specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 
+/** A loop may give a new list of tools at every turn. */
 const MAX_GIVEN = 100;
 
 const unevaluated = (file: SourceFile): EvaluatedFile => ({
@@ -151,7 +151,8 @@ export class Evaluator {
     }
     const require = (specifier: string): object => {
       const module = modules.get(specifier) ?? modules.get(listedAs(specifier));
-      if (!module) throw new Error(`Cannot import "${specifier}". Available: ${this.#available(file)}`);
+      if (!module)
+        throw new Error(`Cannot import "${specifier}". Available: ${this.#available(specifier, file)}`);
       return module;
     };
 
