@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { lock } from 'proper-lockfile';
 import { version } from 'pyodide';
-import { isPack } from '../../sandbox/python/archives.ts';
+import { isPack } from '../../kernel/python-archives.ts';
 import { packPython } from './pack.ts';
 
 export const NOTICES = 'python-licenses.txt';

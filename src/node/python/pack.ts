@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { loadPyodide, version, type PyodideInterface } from 'pyodide';
 import { CATALOGUE, installPack, installPackages, PYTHON_ENV } from '../../sandbox/python/install.ts';
-import { packArchive } from '../../sandbox/python/archives.ts';
+import { packArchive } from '../../kernel/python-archives.ts';
 import { pythonNotices } from './notices.ts';
 import { isNative, trim } from './trim.ts';
 import { fetchWheels, type Wheels } from './wheels.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { isPack, PYTHON_ARCHIVES } from '../../sandbox/python/archives.ts';
+import { isPack, PYTHON_ARCHIVES } from '../../kernel/python-archives.ts';
 import { NOTICES, packedPython } from './cache.ts';
 
 const MODULE_ID = 'virtual:python-files';

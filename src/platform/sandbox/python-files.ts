@@ -1,7 +1,7 @@
 import { files, problem } from 'virtual:python-files';
 import { fail, succeed, type Result } from '../../kernel/failure';
 import { errorMessage } from '../../kernel/json';
-import { packArchive, PYTHON_ARCHIVES } from '../../sandbox/python/archives';
+import { packArchive, PYTHON_ARCHIVES } from '../../kernel/python-archives';
 import type { OnDownload, SandboxHost } from './host';
 
 type File = (typeof files)[number];

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import type { PyodideInterface } from 'pyodide';
-import type { PythonArchives } from './archives.ts';
+import type { PythonArchives } from '../../kernel/python-archives.ts';
 
 const FOLDER = '/lib/toolglass/site-packages';
 const PACKAGES = '/lib/toolglass/packages.zip';

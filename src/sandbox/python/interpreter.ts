@@ -10,7 +10,7 @@ import type { Channel } from '../shared/channel';
 import { parseExact } from '../shared/exact-json';
 import type { Interpreter } from '../shared/serve';
 import type { Supply } from '../shared/supply';
-import type { PythonArchives } from './archives';
+import type { PythonArchives } from '../../kernel/python-archives';
 import { pythonFolder } from './folder';
 import { installPack, installPackages } from './install';
 

@@ -1,7 +1,7 @@
 // The sandbox can fetch nothing, so the page passes every file and Pyodide starts from memory.
 import { strFromU8, unzipSync } from 'fflate';
 import type { loadPyodide, PyodideInterface } from 'pyodide';
-import type { PythonArchives } from './archives';
+import type { PythonArchives } from '../../kernel/python-archives';
 import { PYTHON_ENV } from './install';
 
 type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;

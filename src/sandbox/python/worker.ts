@@ -1,6 +1,6 @@
 // Python's entry.
 import { serveWorker } from '../shared/serve';
-import type { PythonArchives } from './archives';
+import type { PythonArchives } from '../../kernel/python-archives';
 import { pythonInterpreter } from './interpreter';
 import { startPyodide, type Bytes } from './start-pyodide';
 

@@ -1,4 +1,4 @@
-import type { PythonArchives } from '../python/archives';
+import type { PythonArchives } from '../../kernel/python-archives';
 import { startPyodide, type Bytes } from '../python/start-pyodide';
 import { pythonRunner } from './python';
 import { serveSnippet } from './serve-snippet';
