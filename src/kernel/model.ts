@@ -115,6 +115,8 @@ export interface DirectLine {
   post: (url: string, body: string, options: PostOptions) => Promise<Response | Failure>;
   /** The key, and the values of headers that hold credentials. */
   credentials: string[];
+  /** Those, and any other header's value that looks secret. These are masked in all but the model's own words. */
+  secrets: string[];
 }
 
 export interface Model {

@@ -101,6 +101,7 @@ const noticeSchema = z.object({
     'translated',
     'not-carried',
     'extra-body-unused',
+    'first-reply-drawn',
     'rejection-told',
     'import-moved',
     'prompt-replaced',

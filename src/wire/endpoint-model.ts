@@ -94,7 +94,7 @@ export function endpointModel(
 
   return {
     ...model,
-    line: { endpoint, post, credentials: secretsIn(credentialsOnly(secrets)) },
+    line: { endpoint, post, credentials: secretsIn(credentialsOnly(secrets)), secrets: secretsIn(secrets) },
     async complete(request, { signal, onDraft, onRetry }) {
       const credentials = credentialsOnly(secrets);
       const { sent, reply, ...received } = await model.complete(request, {

@@ -1,8 +1,8 @@
 // A script's request in the connection's own format. Only the URL, the key and the model change.
 import { routeUrl } from '../kernel/endpoint';
 import { explainToModel, type FailureCode } from '../kernel/failure';
-import { compact, errorMessage, type JsonObject } from '../kernel/json';
-import { maskDeep, masker, openEnd } from '../kernel/masking/mask';
+import { asNumber, asObject, compact, errorMessage, type JsonObject } from '../kernel/json';
+import { maskDeep, masker, openEnd, type Mask } from '../kernel/masking/mask';
 import {
   emptyReply,
   type Completion,
@@ -50,6 +50,10 @@ export function relayedRequest({ body, request }: Relayed, { endpoint }: DirectL
   };
   return compact({ ...http, format: id, historyField, toolsField: outline(http).toolsField });
 }
+
+/** Whether the reply will hold alternatives. The page reads only the first. */
+export const asksForSeveral = ({ n, generationConfig }: JsonObject): boolean =>
+  (asNumber(n ?? asObject(generationConfig).candidateCount) ?? 1) > 1;
 
 const textsOf = ({ content, reasoning, calls }: Reply): string[] => [
   content,
@@ -110,9 +114,13 @@ export async function relay(
   const startedAt = Date.now();
   const sent = relayedRequest(relayed, line);
   const mask = masker(line.credentials, { withFragments: true });
-  const asParts = (texts: string[]): EarlyPart[] => texts.map((text) => ({ kind: 'text', text: mask(text) }));
+  const maskError = masker(line.secrets, { withFragments: true });
   const longestKey = Math.max(0, ...line.credentials.map(({ length }) => length));
   const received: Completion = { reply: emptyReply(), raw: '', sentStop: true };
+  // An error event is passed on before the reader has reported it.
+  const maskFor = (text: string): Mask => (received.failure || text.includes('"error"') ? maskError : mask);
+  const asParts = (texts: string[]): EarlyPart[] =>
+    texts.map((text) => ({ kind: 'text', text: maskFor(text)(text) }));
 
   async function read(response: Response, readReply: ResponseReader): Promise<AnswerPart[]> {
     const tap = new Tap(response);
@@ -120,6 +128,7 @@ export async function relay(
     const whole = await readReply(tap.response(), {
       toolNames: relayed.request.tools.map(({ name }) => name),
       askedForStream: relayed.request.stream,
+      askedForSeveral: asksForSeveral(relayed.body),
       onProgress(drafted, isFinished) {
         received.firstByteMs ??= Date.now() - startedAt;
         const draft = drafted();
@@ -137,7 +146,7 @@ export async function relay(
     if (relayed.request.stream && textsOf(reply).some((text) => mask(text) !== text))
       return [{ kind: 'failure', text: KEY_QUOTED }];
     const isWhole = !failure || tap.isDrained || TOLD_BY_SERVER.includes(failure.code);
-    return [...rest, isWhole ? END : { kind: 'failure', text: mask(explainToModel(failure)) }];
+    return [...rest, isWhole ? END : { kind: 'failure', text: maskError(explainToModel(failure)) }];
   }
 
   async function exchange(): Promise<AnswerPart[]> {
@@ -150,7 +159,7 @@ export async function relay(
     }
     Object.assign(received, { sent, status: response.status });
     const returned = [...response.headers].filter(([name]) => RETURNED_HEADER.test(name));
-    send({ kind: 'head', status: response.status, headers: maskDeep(returned, mask) });
+    send({ kind: 'head', status: response.status, headers: maskDeep(returned, maskError) });
     if (response.ok) return read(response, readReply);
     received.raw = await readErrorBody(response);
     received.failure = serverFailure(received.raw, response.status);
@@ -158,11 +167,15 @@ export async function relay(
   }
 
   const rest = await exchange().catch((error: unknown): AnswerPart[] => {
-    const detail = mask(errorMessage(error));
+    const detail = maskError(errorMessage(error));
     Object.assign(received, { sent, failure: { code: 'network', subject: sent.url, detail } });
     return [{ kind: 'failure', text: detail }];
   });
   if (received.failure && signal.aborted) received.failure = { code: 'stopped' };
-  const { sent: posted, ...heard } = received;
-  return { completion: { ...maskDeep(heard, mask, { keepsKeys: true }), sent: posted }, rest };
+  const { sent: posted, reply, ...heard } = received;
+  const masked = {
+    ...maskDeep(heard, maskError, { keepsKeys: true }),
+    reply: maskDeep(reply, mask, { keepsKeys: true }),
+  };
+  return { completion: { ...masked, sent: posted }, rest };
 }

@@ -23,6 +23,8 @@ export type Option = 'toolChoice' | 'parallelToolCalls' | 'temperature' | 'maxTo
 export interface ReadOptions {
   toolNames: string[];
   askedForStream: boolean;
+  /** A script asked for alternative replies, of which the first is read. */
+  askedForSeveral?: boolean;
   /** Called after every piece of the body. `isFinished` once the server has said that the reply is whole. */
   onProgress: (draft: () => Reply, isFinished: boolean) => void;
 }
@@ -135,6 +137,10 @@ export const strictOf = ({ strict, strictTools }: ModelRequest, { name }: ToolSp
 /** Those of the options that ask for something. An unset option does not, and neither does `strict: false`. */
 export const optionsSet = (request: ModelRequest, options: (keyof ModelRequest)[]): string[] =>
   options.filter((option) => (option === 'strict' ? request.strict : request[option] !== undefined));
+
+/** For a format that takes the answer's schema alone. */
+export const outputDescription = ({ output }: ModelRequest): string[] =>
+  output?.description ? ['output.description'] : [];
 
 /** For a format in which only its text can say that a result is an error. */
 export const errorMarks = ({ messages }: ModelRequest): string[] =>

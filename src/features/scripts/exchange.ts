@@ -7,14 +7,14 @@ import type { AnswerPart, EarlyPart } from '../../kernel/script/question';
 import type { Note, Notice } from '../../kernel/step';
 import { findFormat, formatOf } from '../../wire/formats';
 import { withPairedCalls } from '../../wire/pair-calls';
-import { relay, relayedRequest, type Relayed } from '../../wire/relay';
+import { asksForSeveral, relay, relayedRequest, type Relayed } from '../../wire/relay';
 import { Translation } from '../../wire/translation';
 import type { DecodedRequest, FormatServer } from '../../wire/wire-format';
 
 export interface Posted extends Relayed, Pick<DecodedRequest, 'model' | 'unread'> {
   format: string;
   server: FormatServer;
-  /** The page has added to the script's messages, so the body is no longer the request. */
+  /** The page has changed the request, so the body cannot go as it is. */
   isAmended: boolean;
   /** Why only a server of its own format could answer it. */
   untranslatable?: Failure;
@@ -118,6 +118,7 @@ export class Exchange {
     if (this.isAsWritten) {
       const extra = Object.keys(this.#model.line?.endpoint.extraBody ?? {});
       if (extra.length) this.#notify(notice('extra-body-unused', extra.join(', ')));
+      if (asksForSeveral(this.#posted.body)) this.#notify(notice('first-reply-drawn'));
       return;
     }
     const target = findFormat(sent.format);

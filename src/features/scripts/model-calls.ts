@@ -6,6 +6,7 @@ import type { ModelCall } from '../../kernel/script/model-routes';
 import type { AnswerPart, EarlyPart, ModelQuestion } from '../../kernel/script/question';
 import type { ScriptOptions } from '../../kernel/script/script';
 import type { AiStep, NewStep, Notice } from '../../kernel/step';
+import { asksForSeveral } from '../../wire/relay';
 import { serverOf } from '../../wire/servers';
 import type { Served } from '../../wire/wire-format';
 import type { Answered, Posted } from './exchange';
@@ -70,7 +71,7 @@ export class ModelCalls {
     { headers, site }: ModelQuestion,
     caller: Caller,
   ): Promise<AnswerPart[]> {
-    const { transcript } = this.#run;
+    const { transcript, holds } = this.#run;
     const server = serverOf({ id: format });
     const recalled = server.recall?.(body, this.#served) ?? succeed(body);
     const decoded = server.decodeRequest({ url, body: recalled.ok ? recalled.value : body });
@@ -93,7 +94,8 @@ export class ModelCalls {
         server,
         body,
         headers,
-        isAmended: request.messages.length > answers.length,
+        // Only the first of several replies is read, so only that one could be held.
+        isAmended: request.messages.length > answers.length || (holds.mayHold && asksForSeveral(body)),
         untranslatable: recalled.ok ? undefined : recalled.failure,
       };
       const asked = transcript.request(request.messages, site);

@@ -1,7 +1,7 @@
 import { compact, isObject, parseJson, type JsonObject } from '../../kernel/json';
 import type { Message, ModelRequest, WireCall } from '../../kernel/model';
 import { partsOf, type Content, type Part } from '../../kernel/parts';
-import { imageDetails, optionsSet, strictOf, type Target } from '../wire-format';
+import { imageDetails, optionsSet, outputDescription, strictOf, type Target } from '../wire-format';
 
 /** The API requires a limit. Every current model, and the servers that imitate the API, can write this much. */
 export const DEFAULT_MAX_TOKENS = 8000;
@@ -110,5 +110,6 @@ export const leftOutOfAnthropic = (request: ModelRequest): string[] => [
   ...optionsSet(request, ['seed']),
   ...(request.output?.schema ? [] : optionsSet(request, ['output'])),
   ...(effortOf(request) ? [] : optionsSet(request, ['reasoningEffort'])),
+  ...outputDescription(request),
   ...imageDetails(request),
 ];

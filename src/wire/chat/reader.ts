@@ -44,7 +44,10 @@ export class ChatReader implements ReplyReader {
   /** Calls to custom tools, with their free text as `arguments`. */
   readonly #textCalls: WireCall[] = [];
 
-  constructor(toolNames: string[]) {
+  readonly #askedForSeveral: boolean;
+
+  constructor(toolNames: string[], askedForSeveral = false) {
+    this.#askedForSeveral = askedForSeveral;
     this.#calls = new CallAssembler(toolNames);
     this.#legacyCalls = new CallAssembler(toolNames);
   }
@@ -58,8 +61,9 @@ export class ChatReader implements ReplyReader {
   read(chunk: JsonObject): Failure | undefined {
     this.#model = asText(chunk.model) || this.#model;
     this.#usage = readUsage(chunk.usage ?? asObject(chunk.x_groq).usage) ?? this.#usage;
-    // We ask for one choice. A gateway that sends more has spread one reply over them.
+    // A gateway that sends more choices than were asked for has spread one reply over them.
     for (const choice of asList(chunk.choices).map(asObject)) {
+      if (this.#askedForSeveral && choice.index) continue;
       if (reportsError(choice)) return serverFailure(choice);
       this.started = true;
       this.#usage = readUsage(choice.usage) ?? this.#usage;
@@ -174,4 +178,4 @@ export class ChatReader implements ReplyReader {
 }
 
 export const readReply: ResponseReader = (response, options) =>
-  readResponse(response, new ChatReader(options.toolNames), options);
+  readResponse(response, new ChatReader(options.toolNames, options.askedForSeveral), options);

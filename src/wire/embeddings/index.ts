@@ -137,7 +137,7 @@ export async function answerEmbeddings(
   line: DirectLine | undefined,
   signal: AbortSignal,
 ): Promise<{ response: Response; notices: Notice[] }> {
-  const mask = masker(line?.credentials ?? [], { withFragments: true });
+  const mask = masker(line?.secrets ?? [], { withFragments: true });
   const notices: Notice[] = [];
   const outcome = await embed(call, line, { mask, signal, notices }).catch((error: unknown) =>
     signal.aborted

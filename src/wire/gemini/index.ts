@@ -1,5 +1,5 @@
 import { asObject } from '../../kernel/json';
-import { imageDetails, optionsSet, type WireFormat } from '../wire-format';
+import { imageDetails, optionsSet, outputDescription, type WireFormat } from '../wire-format';
 import { geminiEdits } from './edits';
 import { encodeGemini, thinkingLevelOf } from './encode';
 import { asksForStream, modelName } from './url';
@@ -23,6 +23,7 @@ export const geminiFormat: WireFormat = {
   leavesOut: (request) => [
     ...optionsSet(request, ['strict', 'strictTools']),
     ...(request.parallelToolCalls === false ? ['parallelToolCalls'] : []),
+    ...outputDescription(request),
     ...imageDetails(request),
     ...(thinkingLevelOf(request) ? [] : optionsSet(request, ['reasoningEffort'])),
   ],

@@ -14,11 +14,12 @@ const KEY = 'sk-0123456789abcdefghijklmnopqrstuv';
 const PATH = '/v1/chat/completions';
 const STREAMED = { model: 'own', messages: [user('Go')], stream: true };
 
-async function run(replies, work, { endpoint = {}, ...options } = {}) {
+async function run(replies, work, { endpoint = {}, headers = [], settings = {}, ...options } = {}) {
   const { baseUrl, requests } = await serve(replies);
   const transport = { fetch, mends: { read() {}, write() {} } };
   const chat = new Chat(
-    endpointModel({ baseUrl, model: 'chosen', ...endpoint }, { key: KEY, headers: [] }, transport),
+    endpointModel({ baseUrl, model: 'chosen', ...endpoint }, { key: KEY, headers }, transport),
+    settings,
   );
   let heard;
   await chat.runScript(
@@ -85,6 +86,41 @@ test('an error comes back as it was, with no retry of the page’s and without t
   });
   expect(JSON.stringify([heard, chat.conversation])).not.toContain(KEY.slice(3, 16));
   expect([chat.kinds, chat.status]).toEqual(['human halt halt', 'done']);
+});
+
+test.each([
+  ['a refusal', (error) => ({ status: 403, json: { error } })],
+  ['an error event', (error) => ({ sse: [chunk({ content: 'A' }), { error }] })],
+])('a secret header of any name is masked in %s', async (_, replyWith) => {
+  const value = 'team-9f8e7d6c5b4a';
+  const { chat, heard } = await run(
+    [replyWith({ message: `No ${value}` })],
+    ({ post }) => post(PATH, STREAMED),
+    {
+      headers: [{ name: 'X-Tenant', value }],
+    },
+  );
+  expect(heard.text).toContain('No ');
+  expect(JSON.stringify([heard, chat.conversation])).not.toContain(value);
+});
+
+test('of several replies the first is drawn, and only one is requested while a tool may be held', async () => {
+  const choices = ['One', 'Two'].map((content, index) => ({
+    index,
+    message: { content },
+    finish_reason: 'stop',
+  }));
+  const work = ({ post }) => post(PATH, { model: 'own', messages: [user('Go')], n: 2 });
+  const { chat, heard, notices } = await run([{ json: { choices } }], work);
+  expect(JSON.parse(heard.text).choices).toEqual(choices);
+  expect(chat.steps('ai')).toMatchObject([{ text: 'One' }]);
+  expect(notices).toContain('first-reply-drawn');
+
+  const held = await run([says('One')], work, { settings: { askBefore: ['send'] } });
+  expect(held.requests[0].body).not.toHaveProperty('n');
+  expect(held.chat.last.program.output).toContainEqual(
+    expect.objectContaining({ notice: 'not-carried', subject: 'n' }),
+  );
 });
 
 const spelled = says(`It is ${KEY}.`.match(/.{1,3}/g));
