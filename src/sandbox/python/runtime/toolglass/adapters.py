@@ -49,7 +49,7 @@ def _without_blanks(*classes: str) -> Callable[[Any], None]:
 
 
 def _mcp_request_state(module: Any) -> None:
-    """Every server seals its state with AES, from cryptography. In one process it can keep the state instead."""
+    """Every server seals its state with AES, from cryptography. In one process it can just keep it."""
 
     class Kept(dict[str, bytes]):
         def seal(self, payload: bytes) -> str:

@@ -1,6 +1,7 @@
 """Tells the page what a script's graphs do, as the events of `kernel/script/graph-event.ts`.
 
-It listens at LangGraph's loop. A callback would show in the script's config, and never hears where a node leads.
+It listens at LangGraph's loop. A callback would show in the script's config, and never hears
+where a node leads.
 """
 
 import json
@@ -56,7 +57,7 @@ def _edges(graph: Any) -> Iterator[Json]:
     with suppress(Exception):
         for edge in Context().run(graph.get_graph).edges:
             drawn.add((edge.source, edge.target))
-            # Where a router does not name its targets, LangGraph draws a fixed edge to the end in their place.
+            # Where a router does not name its targets, LangGraph draws a fixed edge to the end instead.
             is_guess = builder and edge.source in builder.branches and (edge.source, edge.target) not in fixed
             yield {
                 "from": edge.source,
