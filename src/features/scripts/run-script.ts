@@ -1,12 +1,7 @@
 // Run script. The script drives; the page answers its questions and draws what it does.
 import type { Failure } from '../../kernel/failure';
 import { errorMessage } from '../../kernel/json';
-import {
-  EMBEDDINGS,
-  GEMINI_INTERACTIONS,
-  readModelCall,
-  type ModelCall,
-} from '../../kernel/script/model-routes';
+import { EMBEDDINGS, readModelCall, type ModelCall } from '../../kernel/script/model-routes';
 import {
   isEarly,
   type AnswerPart,
@@ -16,17 +11,12 @@ import {
 } from '../../kernel/script/question';
 import type { Answering, Script, ScriptOptions, ScriptRunner } from '../../kernel/script/script';
 import type { Output } from '../../kernel/step';
-import { serverOf } from '../../wire/servers';
-import { refusalParts } from '../../wire/translation';
 import { Holds } from './holds';
 import { ModelCalls } from './model-calls';
 import { OutputBuffer } from './output';
 import { Recorder } from './recorder';
 import { Sender, STOPPED } from './sender';
 import { Transcript } from './transcript';
-
-const NO_INTERACTIONS =
-  'Toolglass does not speak Gemini’s Interactions API. Use models.generate_content (generateContent in TypeScript), or export the program.';
 
 class ScriptRun {
   readonly #options: ScriptOptions;
@@ -153,8 +143,6 @@ class ScriptRun {
     const call = readModelCall(question.url, question.body);
     if (!call) return [{ kind: 'failure', text: 'The page serves only requests to a model.' }];
     if (signal.aborted) return STOPPED;
-    if (call.format === GEMINI_INTERACTIONS)
-      return refusalParts(serverOf({ id: 'gemini' }), { status: 400, message: NO_INTERACTIONS });
     if (call.format === EMBEDDINGS) return this.#embed(call, signal);
     return this.#modelCalls.answer(call, question, { signal, send });
   }

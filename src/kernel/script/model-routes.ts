@@ -9,18 +9,24 @@ export interface ModelRoute {
   fields: string[];
   /** Set where an ordinary service might hold those fields as well. */
   namesModel?: true;
+  /** A field that may say who answers, where `model` does not. */
+  inPlaceOfModel?: string;
 }
 
 export const EMBEDDINGS = 'embeddings';
-/** Nothing in `wire` speaks it. It is known so that a script is told why, and is not asked to allow Google's host. */
-export const GEMINI_INTERACTIONS = 'gemini-interactions';
 
 const ROUTES: ModelRoute[] = [
   { format: 'chat', path: /\/chat\/completions$/, fields: ['messages'] },
   { format: 'responses', path: /\/responses$/, fields: ['input', 'prompt'], namesModel: true },
   { format: 'anthropic', path: /\/messages$/, fields: ['messages'], namesModel: true },
   { format: 'gemini', path: /:(streamG|g)enerateContent$/, fields: ['contents'] },
-  { format: GEMINI_INTERACTIONS, path: /\/v1\w*\/interactions$/, fields: ['input'], namesModel: true },
+  {
+    format: 'interactions',
+    path: /\/v1\w*\/(projects\/.+\/)?interactions$/,
+    fields: ['input'],
+    namesModel: true,
+    inPlaceOfModel: 'agent',
+  },
   { format: 'ollama', path: /\/api\/chat$/, fields: ['messages'], namesModel: true },
   { format: 'ollama-generate', path: /\/api\/generate$/, fields: ['prompt'], namesModel: true },
   { format: 'completions', path: /\/completions$/, fields: ['prompt'], namesModel: true },
@@ -42,6 +48,8 @@ export function readModelCall(url: string, bodyText: string): ModelCall | undefi
   const route = ROUTES.find((candidate) => candidate.path.test(path));
   const body = route && parseJson(bodyText).value;
   if (!route || !isObject(body)) return undefined;
-  const fits = route.fields.some((field) => field in body) && (!route.namesModel || 'model' in body);
+  const { fields, namesModel, inPlaceOfModel = 'model' } = route;
+  const isNamed = 'model' in body || inPlaceOfModel in body;
+  const fits = fields.some((field) => field in body) && (!namesModel || isNamed);
   return fits ? { format: route.format, url, body } : undefined;
 }

@@ -138,15 +138,6 @@ test('only a model’s paths are served', async () => {
   expect(chat.bodies).toEqual([]);
 });
 
-test('Gemini’s Interactions API is refused by name', async () => {
-  const responses = [];
-  const chat = await run(cannedChat([]), async ({ post }) => {
-    responses.push(await post('/v1beta/interactions', { model: 'own', input: 'Go' }));
-  });
-  expect(responses).toMatchObject([{ status: 400, text: expect.stringContaining('Interactions API') }]);
-  expect(chat.bodies).toEqual([]);
-});
-
 test('a request that nobody can answer waits for a model, and costs one turn', async () => {
   const chat = new Chat(preparedModel([], 'native'), { maxTurns: 1 });
   const chooseModel = vi.fn(async () => void (chat.agent.model = cannedModel([says('Hello.')])));
