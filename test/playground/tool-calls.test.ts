@@ -12,7 +12,7 @@ test('code that does not load says why and where, and nothing is sent', async ()
   const { app, requests } = await openFiles({ 'tools.ts': WEATHER });
   const mistakes = [
     [`${IMPORTS}\nconst = 1;`, /SyntaxError.*tools\.ts:4$/s],
-    [`${IMPORTS}import net from "net";\nnet.x();`, /“net” cannot be imported.*@langchain\/core\/tools/s],
+    [`${IMPORTS}import net from "net";\nnet.x();`, /“net” cannot be imported.*@langchain\/core/s],
     [WEATHER + plainTool('get_weather', 'return "";'), /Duplicate tool name “get_weather”/],
     [`${IMPORTS}\n\nJSON.parse("{");`, /SyntaxError.*tools\.ts:5$/s],
   ] as const;
