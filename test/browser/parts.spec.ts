@@ -67,7 +67,7 @@ test('steps inside a call are drawn between it and its result, and fold away', a
   await expect(cards.nth(2)).toContainText('research');
   await expect(app.button('Make a case for trials')).toHaveCount(1);
   await expect(cards.nth(2).getByRole('button', { name: /^Edit/ })).toHaveCount(0);
-  await expect(cards.nth(3).getByRole('button', { name: /^Regenerate/ })).toBeDisabled();
+  await expect(cards.nth(3).getByRole('button', { name: /^Regenerate/ })).toHaveCount(0);
   await page.getByTestId('inside-call').click();
   await expect(cards).toHaveCount(3);
 });
