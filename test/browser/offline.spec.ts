@@ -9,7 +9,7 @@ import { DIST, startSite } from '../support/site';
 import { App, button, expect, test as base } from './app';
 
 const test = base.extend<{ site: Awaited<ReturnType<typeof startSite>> }>({
-  // eslint-disable_next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
     const site = await startSite();
     await use(site);
