@@ -102,6 +102,7 @@ const noticeSchema = z.object({
     'not-carried',
     'extra-body-unused',
     'first-reply-drawn',
+    'reply-reshaped',
     'rejection-told',
     'import-moved',
     'prompt-replaced',

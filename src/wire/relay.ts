@@ -23,6 +23,7 @@ const SENT_HEADER = /^anthropic-beta$/i;
 const RETURNED_HEADER = /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id)$/;
 /** The server said so itself, in the body, which the script gets to read. */
 const TOLD_BY_SERVER: FailureCode[] = ['server-error', 'call-refused', 'bad-finish'];
+const WRONG_SHAPE = ['stream-for-json', 'json-for-stream'];
 const END: AnswerPart = { kind: 'end', text: '' };
 const KEY_QUOTED = 'The reply quoted the API key, so the rest of it was kept from the script.';
 
@@ -54,6 +55,9 @@ export function relayedRequest({ body, request }: Relayed, { endpoint }: DirectL
 /** Whether the reply will hold alternatives. The page reads only the first. */
 export const asksForSeveral = ({ n, generationConfig }: JsonObject): boolean =>
   (asNumber(n ?? asObject(generationConfig).candidateCount) ?? 1) > 1;
+
+const seemsMisshapen = ({ headers }: Response, { stream, streamsAsList }: ModelRequest): boolean =>
+  !streamsAsList && (stream ? /json/ : /event-stream/).test(headers.get('content-type') ?? '');
 
 const textsOf = ({ content, reasoning, calls }: Reply): string[] => [
   content,
@@ -105,12 +109,15 @@ class Tap {
   }
 }
 
-/** The end of the reply comes back as `rest`, since the script must not act on it before it is drawn. */
+/**
+ * The end of the reply comes back as `rest`, since the script must not act on it before it is drawn.
+ * There is none if the server gave a stream for a document, or the reverse, which no SDK could read.
+ */
 export async function relay(
   relayed: Relayed,
   line: DirectLine,
-  { signal, onDraft, send }: RelayOptions,
-): Promise<{ completion: Completion; rest: AnswerPart[] }> {
+  { signal, onDraft, send: sendNow }: RelayOptions,
+): Promise<{ completion: Completion; rest?: AnswerPart[] }> {
   const startedAt = Date.now();
   const sent = relayedRequest(relayed, line);
   const mask = masker(line.credentials, { withFragments: true });
@@ -121,6 +128,10 @@ export async function relay(
   const maskFor = (text: string): Mask => (received.failure || text.includes('"error"') ? maskError : mask);
   const asParts = (texts: string[]): EarlyPart[] =>
     texts.map((text) => ({ kind: 'text', text: maskFor(text)(text) }));
+
+  /** Set while the body may turn out to have the wrong shape. */
+  let kept: EarlyPart[] | undefined;
+  const send = (part: EarlyPart): void => void (kept ? kept.push(part) : sendNow(part));
 
   async function read(response: Response, readReply: ResponseReader): Promise<AnswerPart[]> {
     const tap = new Tap(response);
@@ -159,6 +170,7 @@ export async function relay(
     }
     Object.assign(received, { sent, status: response.status });
     const returned = [...response.headers].filter(([name]) => RETURNED_HEADER.test(name));
+    if (response.ok && seemsMisshapen(response, relayed.request)) kept = [];
     send({ kind: 'head', status: response.status, headers: maskDeep(returned, maskError) });
     if (response.ok) return read(response, readReply);
     received.raw = await readErrorBody(response);
@@ -177,5 +189,7 @@ export async function relay(
     ...maskDeep(heard, maskError, { keepsKeys: true }),
     reply: maskDeep(reply, mask, { keepsKeys: true }),
   };
-  return { completion: { ...masked, sent: posted }, rest };
+  const completion = { ...masked, sent: posted };
+  const isMisshapen = kept && !received.failure && reply.notes.some(({ code }) => WRONG_SHAPE.includes(code));
+  return isMisshapen ? { completion } : { completion, rest: [...(kept ?? []), ...rest] };
 }

@@ -78,12 +78,14 @@ export class Exchange {
     const { server, request, model: askedFor } = this.#posted;
     const translation = new Translation(server, request, line?.endpoint.model || askedFor, line?.credentials);
     const unsent: AnswerPart[] = [];
+    let isReshaped = false;
     const send = stream ?? ((part: EarlyPart): void => void unsent.push(part));
 
     const answered = await timed(async () => {
       if (line && this.isAsWritten) {
         const { completion, rest } = await relay(this.#posted, line, { signal, onDraft, send });
-        for (const part of rest) unsent.push(part);
+        isReshaped = !rest;
+        for (const part of rest ?? []) unsent.push(part);
         return completion;
       }
       const forward = (draft: Reply): void => {
@@ -94,9 +96,10 @@ export class Exchange {
     });
     const { reply, failure, sent } = answered.completion;
     if (sent) this.#explain(sent, reply.notes);
+    if (isReshaped) this.#notify(notice('reply-reshaped'));
 
     const rest: Answered['rest'] = (calls) => {
-      if (this.isAsWritten && !calls) return unsent;
+      if (this.isAsWritten && !isReshaped && !calls) return unsent;
       if (failure) return translation.fail(failure);
       const { parts, leftOut } = translation.end({ ...reply, calls: calls ?? reply.calls });
       for (const name of leftOut) this.#notify(notice('not-carried', name));

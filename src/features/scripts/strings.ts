@@ -34,6 +34,8 @@ export const en = {
       `${field} could not be carried between the script and this model, and was left out.`,
     'first-reply-drawn': () =>
       'The script asked for several replies at once. It gets them all, and the trace draws the first.',
+    'reply-reshaped': () =>
+      'The server ignored the request’s stream setting, so the page rewrote the reply in the form that the script asked for. At home the SDK could not read it.',
     'extra-body-unused': (fields) =>
       `The script’s requests go as it wrote them, without the connection’s extra body (${fields}).`,
     'rejection-told': (name) =>
@@ -130,6 +132,8 @@ export const zh: typeof en = {
     translated: (from, to) => `脚本用的是 ${from} 格式，连接用的是 ${to} 格式，请求和回复都经过了转换。`,
     'not-carried': (field) => `${field} 无法在脚本和这个模型之间传递，已被去掉。`,
     'first-reply-drawn': () => '脚本一次请求了多条回复。脚本会拿到全部，对话里只画出第一条。',
+    'reply-reshaped': () =>
+      '服务器没有理会请求里的 stream 设置，所以页面把回复改写成了脚本要的形式。在你自己的电脑上，SDK 读不懂这样的回复。',
     'extra-body-unused': (fields) => `脚本的请求按原样发出，不会加上连接的额外请求体（${fields}）。`,
     'rejection-told': (name) => `你拒绝了对 ${name} 的调用。模型已被告知，脚本没有收到这次调用。`,
     'hosted-tool-refused': (name) => `有一个请求没有发出：服务商自带的工具 ${name} 未获允许。`,

@@ -123,6 +123,19 @@ test('of several replies the first is drawn, and only one is requested while a t
   );
 });
 
+test.each([
+  [false, { sse: says('Hi').sse }, 'application/json'],
+  [true, { json: says('Hi').whole }, 'text/event-stream'],
+])(
+  'a server that ignores stream: %s is answered in the form that was asked for',
+  async (stream, reply, type) => {
+    const { heard, notices } = await run([reply], ({ post }) => post(PATH, { ...STREAMED, stream }));
+    expect(heard.headers).toEqual([['content-type', type]]);
+    expect(heard.text).toMatch(stream ? /^data: .*"content":"Hi"/s : /^\{.*"content":"Hi"/s);
+    expect(notices).toContain('reply-reshaped');
+  },
+);
+
 const spelled = says(`It is ${KEY}.`.match(/.{1,3}/g));
 test.each([
   [
