@@ -34,26 +34,36 @@ const withoutFiles = (message: unknown): string =>
 const systemOf = ({ body }: WireRequest): unknown[] =>
   [body.system ?? body.systemInstruction ?? body.instructions].filter(Boolean);
 
+/** The last request of a thread. */
+interface Before {
+  request: WireRequest;
+  /** The tokens of its messages and its reply, which a server may remember. */
+  held: number;
+}
+
 function splitInput(
   request: WireRequest,
-  before: WireRequest | undefined,
+  before: Before | undefined,
   promptTools: number,
-): [number, number, number] {
+): { tools: number; history: number; fresh: number; held: number } {
   const system = systemOf(request);
+  // Such a request holds only what is new, and its server bills for the rest too.
+  const pointsBack = Boolean(request.body.previous_response_id);
+  const remembered = (pointsBack && before?.held) || 0;
   const isNew = [
-    ...system.map(() => !before || !dequal(system, systemOf(before))),
-    ...newMessageFlags(request, before),
+    ...system.map(() => !before || !dequal(system, systemOf(before.request))),
+    ...newMessageFlags(request, pointsBack ? undefined : before?.request),
   ];
   // A text agent's tools are listed in the first message, the system prompt.
   const sizes = [...system, ...messagesOf(request)].map((message, index) =>
     Math.max(0, estimateTokens(withoutFiles(message)) - (index ? 0 : promptTools)),
   );
-  const tools = promptTools + (request.toolsField ? estimateTokens(toolsOf(request)) : 0);
-  return [
-    tools,
-    sum(sizes.filter((_, index) => !isNew[index])),
-    sum(sizes.filter((_, index) => isNew[index])),
-  ];
+  return {
+    tools: promptTools + (request.toolsField ? estimateTokens(toolsOf(request)) : 0),
+    history: remembered + sum(sizes.filter((_, index) => !isNew[index])),
+    fresh: sum(sizes.filter((_, index) => isNew[index])),
+    held: remembered + sum(sizes.slice(system.length)),
+  };
 }
 
 /** For each reply: the tokens spent on tool definitions, on what was sent before, on new text, and on itself. */
@@ -64,7 +74,7 @@ export function tokensByTurn(path: Path): TurnTokens[] {
     threadsOn(path).all.flatMap((thread) => thread.steps.map((step) => [step, thread])),
   );
   const promptTools = new Map<Thread | undefined, number>();
-  const before = new Map<Thread | undefined, WireRequest>();
+  const before = new Map<Thread | undefined, Before>();
   for (const step of path) {
     const thread = threads.get(step);
     if (step.kind === 'system' && !step.inline) promptTools.set(thread, step.toolTokens ?? 0);
@@ -72,9 +82,10 @@ export function tokensByTurn(path: Path): TurnTokens[] {
     if (step.kind !== 'ai' || !request) continue;
 
     const estimates = splitInput(request, before.get(thread), promptTools.get(thread) ?? 0);
-    const input = step.usage?.input ?? sum(estimates);
-    const scaled = (estimate: number): number => Math.floor((estimate * input) / (sum(estimates) || 1));
-    const [tools, history] = [scaled(estimates[0]), scaled(estimates[1])];
+    const estimated = estimates.tools + estimates.history + estimates.fresh;
+    const input = step.usage?.input ?? estimated;
+    const scaled = (estimate: number): number => Math.floor((estimate * input) / (estimated || 1));
+    const [tools, history] = [scaled(estimates.tools), scaled(estimates.history)];
     const said = [
       step.reasoning ?? '',
       step.text,
@@ -90,7 +101,7 @@ export function tokensByTurn(path: Path): TurnTokens[] {
       output,
       counted: step.usage !== undefined,
     });
-    before.set(thread, request);
+    before.set(thread, { request, held: estimates.held + output });
   }
   return turns;
 }
