@@ -19,6 +19,7 @@ const CALL_FAILURES = [
   'result-not-json',
   'rejected',
   'not-run',
+  'result-unsent',
   'interrupted',
   'stopped',
   'only-in-script',
@@ -148,6 +149,7 @@ export function explainToModel({ code, subject = '', detail = '', amount }: Fail
     'result-too-large': `the result is longer than ${amount} characters.`,
     rejected: `the user rejected this call, so it was not run.${detail && ` Their reason: ${detail}`}`,
     'not-run': 'this call was never run.',
+    'result-unsent': 'the program sent no result for this call. It may have taken effect.',
     interrupted:
       'this call was interrupted before its result came. It may have taken effect, and was not run again.',
     stopped: 'the user stopped this call before it finished.',

@@ -1,4 +1,4 @@
-import { failureText } from './failure';
+import { failureText, type Failure } from './failure';
 import type { Settings } from './settings';
 import {
   outerSteps,
@@ -47,8 +47,13 @@ export const historiesOn = (path: Path): Entry[][] =>
 export const openCalls = ({ reply, results }: Round): Call[] =>
   reply.calls.filter(({ id }) => !results.has(id));
 
-export const resultText = ({ results }: Round, call: Call): string =>
-  results.get(call.id)?.content ?? failureText({ code: 'not-run' });
+/** The page cannot see a script run a plain function, so it knows only that no result came. */
+export const whyUnanswered = ({ thread }: AiStep): Failure => ({
+  code: thread ? 'result-unsent' : 'not-run',
+});
+
+export const resultText = ({ reply, results }: Round, call: Call): string =>
+  results.get(call.id)?.content ?? failureText(whyUnanswered(reply));
 
 /** The result stands as the answer: every call went to a `returnDirect` tool and succeeded. */
 export const returnsDirectly = ({ reply, results }: Round): boolean =>

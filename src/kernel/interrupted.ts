@@ -1,7 +1,7 @@
 // A call that began and has no result may have taken effect, so only the user runs it again.
 import { resultStep } from './call-tool';
 import { currentPath, type BegunCall, type Conversation } from './conversation';
-import { historyOf, openCalls } from './history';
+import { historyOf, openCalls, whyUnanswered } from './history';
 import type { AiStep, Call, NewStep, ToolStep } from './step';
 
 export const hasBegun = (begun: readonly BegunCall[] | undefined, reply: AiStep, call: Call): boolean =>
@@ -17,6 +17,6 @@ export function abandonCalls(conversation: Conversation): NewStep<ToolStep>[] {
   return openCalls(last).map((call) =>
     hasBegun(conversation.begun, last.reply, call)
       ? interruptedResult(call)
-      : resultStep(call, { failure: { code: 'not-run' } }),
+      : resultStep(call, { failure: whyUnanswered(last.reply) }),
   );
 }

@@ -35,6 +35,7 @@
       'unknown-tool',
       'rejected',
       'not-run',
+      'result-unsent',
       'interrupted',
     ].includes(step.failure?.code ?? ''),
   );

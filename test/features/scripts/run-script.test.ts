@@ -234,3 +234,13 @@ test.each([
   await chat.ask('More');
   expect(chat.bodies.at(-1).messages.at(-2).content).toContain('may have taken effect');
 });
+
+test('a follow-up is not told that a call never ran, when the script kept its result', async () => {
+  const chat = await run(cannedChat([asks([{ name: 'add' }])]), async ({ ask }) => {
+    await ask([user('Go')]);
+  });
+  await chat.ask('More');
+  expect(chat.bodies.at(-1).messages.at(-2).content).toBe(
+    'Error: the program sent no result for this call. It may have taken effect.',
+  );
+});

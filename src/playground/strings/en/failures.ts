@@ -82,6 +82,7 @@ export const failures: Failures = {
     'mcp-timeout': (server, ms) => `The MCP server ${server} was silent for ${ms} ms.`,
     'mcp-lost': (server) => `The connection to the MCP server ${server} was lost.`,
     'not-run': () => 'This call was never run.',
+    'result-unsent': () => 'The script sent no result for this call, but may have run it.',
     interrupted: () => 'This call was interrupted, and may have taken effect.',
     stopped: () => 'You stopped the run.',
     'only-in-script': () => 'This code calls a model or input(), which works only under Run script.',

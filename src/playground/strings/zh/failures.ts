@@ -69,6 +69,7 @@ export const failures: Failures = {
     'mcp-timeout': (server, ms) => `MCP 服务器 ${server} 已有 ${ms} 毫秒没有动静。`,
     'mcp-lost': (server) => `与 MCP 服务器 ${server} 的连接中断了。`,
     'not-run': () => '这个调用从未运行。',
+    'result-unsent': () => '脚本没有发送这个调用的结果，但可能已经运行过它。',
     interrupted: () => '这个调用被中断了，但可能已经生效。',
     stopped: () => '你停止了运行。',
     'only-in-script': () => '这段代码调用了模型或 input()，只有点“运行脚本”时才可以。',
