@@ -16,7 +16,12 @@ export const canCarry = (format: WireFormat, part: Part, role: Message['role']):
   part.type === 'text' ||
   ((part.type !== 'opaque' || part.format === format.id) && format.carries(part, role));
 
-/** Each kind of part that is left out gets a note. */
+const hasLateSystem = (messages: Message[]): boolean =>
+  messages.some(
+    ({ role }, index) => role === 'system' && index > 0 && messages[index - 1]?.role !== 'system',
+  );
+
+/** Each kind of part that is left out gets a note, and so does a system message that will move. */
 export function fitHistory(
   history: Message[],
   format: WireFormat,
@@ -35,5 +40,7 @@ export function fitHistory(
     if (message.role === 'assistant' && !carried.length && !message.calls.length) return [];
     return [{ ...message, parts: undefined, ...contentOf(carried) }];
   });
-  return { messages, notes: [...leftOut].map((subject) => ({ code: 'sent-without', subject })) };
+  const notes = [...leftOut].map((subject): Note => ({ code: 'sent-without', subject }));
+  if (format.hoistsSystem && hasLateSystem(messages)) notes.push({ code: 'sent-system-first' });
+  return { messages, notes };
 }

@@ -60,6 +60,8 @@ export interface WireFormat {
   refuse?: (request: ModelRequest) => Failure | undefined;
   /** Whether such a message has room for the part. Opaque parts of other formats never get this far. */
   carries: (part: Attachment, role: Message['role']) => boolean;
+  /** It has one place for system messages, ahead of all the others. */
+  hoistsSystem?: true;
   /** The options that the request sets and this format has no room for, by their names in `ModelRequest`. */
   leavesOut?: (request: ModelRequest) => string[];
   encodeRequest: (request: ModelRequest, target: Target) => JsonObject;

@@ -127,6 +127,7 @@ export class Exchange {
     const target = findFormat(sent.format);
     if (this.#model.line && format !== sent.format)
       this.#notify(notice('translated', findFormat(format)?.name ?? format, target?.name));
+    if (notes.some(({ code }) => code === 'sent-system-first')) this.#notify(notice('system-moved'));
     const unfit = notes.flatMap(({ code, subject }) => (code === 'sent-without' && subject) || []);
     const lost = [...unread.keys(), ...(target?.leavesOut?.(request) ?? []), ...unfit];
     for (const field of new Set(lost.map((path) => path.replace(/(?<!^tools)\[\d+\]/g, '[]'))))

@@ -32,6 +32,7 @@ export const en = {
       `The script speaks ${from} and the connection ${to}, so requests and replies are translated.`,
     'not-carried': (field) =>
       `${field} could not be carried between the script and this model, and was left out.`,
+    'system-moved': () => 'This model takes system messages only at the top, so a later one was moved there.',
     'first-reply-drawn': () =>
       'The script asked for several replies at once. It gets them all, and the trace draws the first.',
     'reply-reshaped': () =>
@@ -131,6 +132,7 @@ export const zh: typeof en = {
     'model-replaced': () => '回答来自页面顶部选中的模型，脚本里的地址、密钥和模型名都不起作用。',
     translated: (from, to) => `脚本用的是 ${from} 格式，连接用的是 ${to} 格式，请求和回复都经过了转换。`,
     'not-carried': (field) => `${field} 无法在脚本和这个模型之间传递，已被去掉。`,
+    'system-moved': () => '这个模型只接受放在最前面的系统消息，所以后面的系统消息被移到了最前面。',
     'first-reply-drawn': () => '脚本一次请求了多条回复。脚本会拿到全部，对话里只画出第一条。',
     'reply-reshaped': () =>
       '服务器没有理会请求里的 stream 设置，所以页面把回复改写成了脚本要的形式。在你自己的电脑上，SDK 读不懂这样的回复。',

@@ -30,6 +30,7 @@ export const anthropicFormat: WireFormat = {
   refuse: ({ legacyFunctions }) => (legacyFunctions ? { code: 'needs-chat-api' } : undefined),
   carries: ({ type }, role) =>
     role !== 'system' && (type === 'opaque' || (type === 'image' && role !== 'assistant')),
+  hoistsSystem: true,
   leavesOut: leftOutOfAnthropic,
   encodeRequest: encodeAnthropic,
   loadReader: () => import('./reader'),

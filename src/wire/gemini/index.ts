@@ -20,6 +20,7 @@ export const geminiFormat: WireFormat = {
   }),
   refuse: ({ legacyFunctions }) => (legacyFunctions ? { code: 'needs-chat-api' } : undefined),
   carries: ({ type }, role) => type !== 'reasoning' && (role === 'user' || role === 'assistant'),
+  hoistsSystem: true,
   leavesOut: (request) => [
     ...optionsSet(request, ['strict', 'strictTools']),
     ...(request.parallelToolCalls === false ? ['parallelToolCalls'] : []),

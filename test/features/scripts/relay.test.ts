@@ -7,7 +7,7 @@ import { hostedToolsIn } from '../../../src/wire/hosted-tools';
 import { Chat } from '../../support/agent';
 import { until } from '../../support/computer';
 import { asks, bodyPieces, chunk, says } from '../../support/endpoint';
-import { offered, posting, result, user } from '../../support/posting';
+import { offered, posting, result, system, user } from '../../support/posting';
 import { serve } from '../../support/user';
 
 const KEY = 'sk-0123456789abcdefghijklmnopqrstuv';
@@ -263,6 +263,47 @@ test('a question that is sent as plain text counts as a message', async () => {
   expect(fresh).toBeGreaterThan(tools);
   expect(step.traffic.request.added).toHaveLength(1);
   expect(lastRequest(chat.path).body).toEqual(body);
+});
+
+test('what the server remembers by previous_response_id counts as history', async () => {
+  const output = [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: 'Hi' }] }];
+  const replies = [1000, 1010, 1020].map((input_tokens, turn) => ({
+    json: {
+      id: `resp_${turn}`,
+      object: 'response',
+      status: 'completed',
+      output,
+      usage: { input_tokens, output_tokens: 1 },
+    },
+  }));
+  const { chat } = await run(
+    replies,
+    async ({ post }) => {
+      await post('/v1/responses', { model: 'own', input: 'word'.repeat(1000) });
+      for (const previous_response_id of ['resp_0', 'resp_1'])
+        await post('/v1/responses', { model: 'own', input: 'Again', previous_response_id });
+    },
+    { endpoint: { api: 'responses' } },
+  );
+  const [first, ...later] = tokensByTurn(chat.path);
+  expect(first).toMatchObject({ history: 0, fresh: 1000 });
+  expect(later.map(({ history }) => history >= 990)).toEqual([true, true]);
+  expect(later.map(({ fresh }) => fresh > 0 && fresh < 20)).toEqual([true, true]);
+});
+
+const ANTHROPIC_HI = { type: 'message', content: [{ type: 'text', text: 'Hi' }], stop_reason: 'end_turn' };
+const GEMINI_HI = { candidates: [{ content: { parts: [{ text: 'Hi' }] }, finishReason: 'STOP' }] };
+test.each([
+  ['anthropic', ANTHROPIC_HI],
+  ['gemini', GEMINI_HI],
+])('a system message that %s moves to the top is named, and one that was there is not', async (api, json) => {
+  const moves = async (messages) => {
+    const { chat, notices } = await run([{ json }], ({ ask }) => ask(messages), { endpoint: { api } });
+    const [{ notes }] = chat.steps('ai');
+    return [notices.includes('system-moved'), notes.some(({ code }) => code === 'sent-system-first')];
+  };
+  expect(await moves([system('A'), user('Go'), system('B')])).toEqual([true, true]);
+  expect(await moves([system('A'), system('B'), user('Go')])).toEqual([false, false]);
 });
 
 test('a script’s legacy functions are offered as tools where the API has none', async () => {

@@ -39,5 +39,7 @@ export const notes: Record<Note['code'], (subject: string) => string> = {
     'This server wants a thought signature on each call. Another model’s calls were sent with its stand-in for one.',
   'sent-reply-inserted': () =>
     'This server refuses a question straight after a tool’s result, so the result was repeated as a reply in between.',
+  'sent-system-first': () =>
+    'This API takes system messages only at the top, so a later one was moved there.',
   'sent-without': (option) => `This server does not take “${option}”, so the request went without it.`,
 };

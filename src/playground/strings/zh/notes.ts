@@ -30,5 +30,6 @@ export const notes: Record<Note['code'], (subject: string) => string> = {
     '这个服务器要求每个调用都带思考签名。其他模型发出的调用已带上它认可的替代值。',
   'sent-reply-inserted': () =>
     '这个服务器不接受紧跟在工具结果之后的提问，已在中间把结果作为一条回复重复发送。',
+  'sent-system-first': () => '这个 API 只接受放在最前面的系统消息，所以后面的系统消息被移到了最前面。',
   'sent-without': (option) => `这个服务器不接受“${option}”，请求里已去掉它。`,
 };
