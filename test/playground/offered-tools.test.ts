@@ -6,6 +6,7 @@ import {
   ask,
   heldCall,
   openFiles,
+  printedSoFar,
   runScript,
   scriptEnd,
   sourceFiles,
@@ -159,7 +160,7 @@ test('a raw schema that asks first holds the script back', async () => {
   const { app } = await openFiles({ 'main.ts': source }, callsLast, { settings: { askBefore: ['send'] } });
   app.session.runScript('main.ts');
   const held = await heldCall(app);
-  expect(app.session.console.output.map(({ text = '' }) => text).join('')).toBe('');
+  expect(await printedSoFar(app)).toBe('');
   held.answer();
   expect((await scriptEnd(app)).printed).toBe('SENT\n');
   expect(await listed(app, 'send')).toBeDefined();

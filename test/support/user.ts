@@ -126,6 +126,12 @@ export async function heldCall(app) {
   return app.session.approvals.waiting[0];
 }
 
+/** The console of a running script that has asked a model. It is painted a frame after it is written. */
+export async function printedSoFar(app) {
+  await until(() => expect(app.session.console.output).toBeDefined());
+  return app.session.console.output.map(({ text = '' }) => text).join('');
+}
+
 /** Waits for the running script to end, and gives its console and the kinds of its steps. */
 export async function scriptEnd(app, status = 'done') {
   await until(() => expect(app.session.isRunning).toBe(false));

@@ -6,6 +6,7 @@ import { until } from '../../support/computer';
 import {
   heldCall,
   openFiles,
+  printedSoFar,
   runScript,
   scriptEnd,
   sourceFiles,
@@ -131,7 +132,7 @@ test('a tool that asks first waits past the time limit, and runs once approved',
   const held = await heldCall(app);
   passLimit();
   await afterRoundTrip(app);
-  expect(JSON.stringify(app.session.console.output ?? [])).not.toContain('SENT');
+  expect(await printedSoFar(app)).toBe('');
   expect(requests).toHaveLength(1);
   held.answer();
   expect((await scriptEnd(app)).printed).toBe('SENT\n');
