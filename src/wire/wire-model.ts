@@ -66,17 +66,25 @@ export function wireModel({
     };
   }
 
+  // The first screen only shows requests, so what sends them loads with the first one.
+  async function load(): Promise<Model['complete']> {
+    const [{ complete }, { readReply }] = await Promise.all([import('./complete'), format.loadReader()]);
+    const sender = { format, send, mendMemory, stallMs, fit, readReply };
+    return (request, options) => complete(sender, request, options);
+  }
+  /** Kept, since importing even a loaded module costs every turn a task. */
+  let complete: Model['complete'] | undefined;
+
   return {
     source,
     encode: (request) => fit(request, mendMemory?.read() ?? []).sent,
-    // The first screen only shows requests, so what sends them loads with the first one.
-    complete: (request, options) =>
-      Promise.all([import('./complete'), format.loadReader()]).then(
-        ([{ complete }, { readReply }]) =>
-          options.signal.aborted
-            ? unsent({ code: 'stopped' })
-            : complete({ format, send, mendMemory, stallMs, fit, readReply }, request, options),
-        (error: unknown) => unsent({ code: 'not-loaded', detail: errorMessage(error) }),
-      ),
+    async complete(request, options) {
+      try {
+        complete ??= await load();
+      } catch (error) {
+        return unsent({ code: 'not-loaded', detail: errorMessage(error) });
+      }
+      return options.signal.aborted ? unsent({ code: 'stopped' }) : complete(request, options);
+    },
   };
 }
