@@ -44,6 +44,12 @@ export function outcomeOfResult(result: JsonObject, server: string): ToolOutcome
     : compact({ content, artifact });
 }
 
+/** A listed tool's schema as a model is sent it. OpenAI refuses an object without `properties`. */
+export const parametersOf = (inputSchema: JsonObject): JsonObject => ({
+  ...inputSchema,
+  properties: inputSchema.properties ?? {},
+});
+
 /** The `library` in the origin of a tool that one of the workspace's own MCP server files serves. */
 export const SERVER_FILE = 'MCP';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseSync, type Plugin } from 'vite';
-import { NPM_PACKAGES } from '../kernel/script/npm-packages.ts';
+import { NPM_PACKAGES, packageOf } from '../kernel/script/npm-packages.ts';
 import { isApart } from './bundle-plugins.ts';
 
 /** These are bundled by builds of their own, whose modules this one never sees. */
@@ -30,11 +30,8 @@ const readManifest = (folder: string): Manifest =>
   JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 /** The folder of the package that a file belongs to. */
-const packageOf = (path: string): string | undefined =>
+const folderOf = (path: string): string | undefined =>
   /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
-
-const withoutPath = (specifier: string): string =>
-  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 
 function findPackage(name: string, from: string): string {
   const folder = join(from, 'node_modules', name);
@@ -81,9 +78,9 @@ export function licenses(): Plugin {
         ...BUNDLED_APART.flatMap((folder) => sourcesIn(join(root, folder))),
       ];
       const folders = new Set([
-        ...ids.flatMap((id) => packageOf(id) ?? []),
+        ...ids.flatMap((id) => folderOf(id) ?? []),
         ...apart.flatMap(packagesImportedBy),
-        ...NPM_PACKAGES.flatMap(({ name, through }) => (through ? [] : findPackage(withoutPath(name), root))),
+        ...NPM_PACKAGES.flatMap(({ name, through }) => (through ? [] : findPackage(packageOf(name), root))),
       ]);
       for (const folder of folders)
         for (const name of Object.keys(readManifest(folder).dependencies ?? {}))

@@ -134,6 +134,9 @@ export const modulesOf = (listed: NpmPackage): string[] => [
   ...specifiersOf(listed),
 ];
 
+export const packageOf = (specifier: string): string =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+
 /** The name that an import is listed under, if it is listed. The SDKs' paths may also end in `.js` or `.mjs`. */
 export function listedAs(specifier: string): string {
   const sdk = NPM_PACKAGES.find(({ name, typesFolder }) => typesFolder && specifier.startsWith(`${name}/`));

@@ -1,6 +1,6 @@
 import { fail, succeed, type Failure, type Result } from '../../kernel/failure';
 import type { JsonObject } from '../../kernel/json';
-import { listedAs } from '../../kernel/script/npm-packages';
+import { listedAs, packageOf } from '../../kernel/script/npm-packages';
 import type { SourceFile } from '../../kernel/source-file';
 import type { Stop } from '../protocol';
 import type { Stopped } from './activity';
@@ -54,9 +54,6 @@ class Unfinished {
     this.waitsFor = waitsFor;
   }
 }
-
-const packageOf = (specifier: string): string =>
-  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 
 /** A loop may give a new list of tools at every turn. */
 const MAX_GIVEN = 100;

@@ -1,17 +1,14 @@
 // This API's server remembers what it has said, so a request may only point at it.
-import { createParser } from 'eventsource-parser';
 import { fail, succeed, type Result } from '../../kernel/failure';
-import { asList, asObject, asText, isObject, omit, parseJson, type JsonObject } from '../../kernel/json';
+import { asList, asText, isObject, omit, parseJson, type JsonObject } from '../../kernel/json';
+import { eventsIn } from '../events-in';
 import type { Served } from '../wire-format';
 import { stepsOf } from './decode-input';
 import { interactionOf } from './events';
 
 function interactionIn(raw: string): JsonObject {
   const document = parseJson(raw).value;
-  if (isObject(document)) return document;
-  const events: JsonObject[] = [];
-  createParser({ onEvent: ({ data }) => void events.push(asObject(parseJson(data).value)) }).feed(raw);
-  return interactionOf(events);
+  return isObject(document) ? document : interactionOf(eventsIn(raw));
 }
 
 /** As at Google, only the steps are carried over: not the system instruction, the tools or the options. */

@@ -1,7 +1,7 @@
 // This API's server remembers what it has said, so a request may only point at it.
-import { createParser } from 'eventsource-parser';
 import { fail, succeed, type Result } from '../../kernel/failure';
 import { asList, asObject, asText, isObject, omit, parseJson, type JsonObject } from '../../kernel/json';
+import { eventsIn } from '../events-in';
 import type { Served } from '../wire-format';
 
 const itemsOf = (input: unknown): unknown[] =>
@@ -13,13 +13,10 @@ function responseIn(raw: string): { id: unknown; output: unknown[] } {
   if (isObject(document)) return { id: document.id, output: asList(document.output) };
   let response: JsonObject = {};
   const streamed: unknown[] = [];
-  createParser({
-    onEvent({ data }) {
-      const event = asObject(parseJson(data).value);
-      if (isObject(event.response)) response = event.response;
-      if (event.type === 'response.output_item.done') streamed.push(event.item);
-    },
-  }).feed(`${raw}\n\n`);
+  for (const event of eventsIn(raw)) {
+    if (isObject(event.response)) response = event.response;
+    if (event.type === 'response.output_item.done') streamed.push(event.item);
+  }
   const listed = asList(response.output);
   return { id: response.id, output: listed.length ? listed : streamed };
 }

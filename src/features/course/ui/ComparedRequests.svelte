@@ -15,7 +15,8 @@
   const { conversations } = useApp();
   const { compared: words } = $derived.by(useStrings(strings));
 
-  const runs = $derived(files.map((file) => lastRunOf(runsIn(conversations.all), file)));
+  const allRuns = $derived(runsIn(conversations.all));
+  const runs = $derived(files.map((file) => lastRunOf(allRuns, file)));
   const [left = [], right = []] = $derived(runs.map(requestsOf));
   const notRun = $derived(left.length ? (right.length ? undefined : files[1]) : files[0]);
   const isRewritten = $derived(

@@ -2,7 +2,7 @@
 import type { Failure } from '../../../kernel/failure';
 import { compact, errorMessage, type JsonObject } from '../../../kernel/json';
 import { maskDeep, masker, type Mask } from '../../../kernel/masking/mask';
-import { outcomeOfResult } from '../../../kernel/mcp-result';
+import { outcomeOfResult, parametersOf } from '../../../kernel/mcp-result';
 import type { CallOptions, ToolOutcome, ToolSpec } from '../../../kernel/tool';
 import { MAX_LOG_LINES, MAX_RESULT_LENGTH } from '../../../sandbox/protocol';
 import { fullUrl, valueOf, type ServerDraft } from '../address';
@@ -31,8 +31,7 @@ const toSpec = (listed: ListedTool): ConnectionState['tools'][number] =>
   compact({
     name: listed.name,
     description: listed.description ?? listed.title,
-    // OpenAI refuses an object without `properties`.
-    parameters: { ...listed.inputSchema, properties: listed.inputSchema.properties ?? {} },
+    parameters: parametersOf(listed.inputSchema),
     listed,
   });
 

@@ -3,7 +3,7 @@ import { ToolMessage, type ToolCall } from '@langchain/core/messages';
 import { DynamicStructuredTool } from '@langchain/core/tools';
 import type { Failure } from '../../../kernel/failure';
 import { asList, asObject, asText, compact, type JsonObject } from '../../../kernel/json';
-import { outcomeOfResult, SERVER_FILE } from '../../../kernel/mcp-result';
+import { outcomeOfResult, parametersOf, SERVER_FILE } from '../../../kernel/mcp-result';
 import { toolSpecSchema, type ToolSpec } from '../../../kernel/tool';
 import type { DefinedTool } from '../../protocol';
 import type { EvaluatedFile } from '../evaluate';
@@ -101,9 +101,7 @@ export async function serverTools(
       const { server, tools } = await listing(transport);
       for (const { name, description, inputSchema } of tools) {
         const place = placeOf(asText(name), [file, ...all]) ?? top;
-        // OpenAI refuses an object without `properties`.
-        const schema = asObject(inputSchema);
-        const parameters = inputSchema && { ...schema, properties: schema.properties ?? {} };
+        const parameters = inputSchema && parametersOf(asObject(inputSchema));
         const { data: spec, error } = toolSpecSchema.safeParse(compact({ name, description, parameters }));
         const origin = { form: 'object', library: SERVER_FILE } as const;
         if (spec)
