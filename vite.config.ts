@@ -22,6 +22,8 @@ export default defineConfig({
     preloadStrings(),
     offline(),
   ],
+  // Monaco names its own TypeScript worker, which would be 7 MB more to store beside ours.
+  resolve: { alias: { 'ts.worker.js': `${import.meta.dirname}/src/playground/editor/ts.worker.ts` } },
   worker: { format: 'es' },
   // Monaco and the sandbox runtime are large, and load after the first paint.
   build: {

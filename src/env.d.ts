@@ -27,3 +27,13 @@ declare module 'virtual:npm-imports' {
   const imports: Record<string, () => Promise<object>>;
   export default imports;
 }
+
+/** Monaco ships this module with no types. */
+declare module 'monaco-editor/languages/features/typescript/ts.worker' {
+  export class TypeScriptWorker {
+    constructor(context: unknown, data: unknown);
+    getScriptVersion(fileName: string): string;
+    protected _getModel(fileName: string): { getValue(): string } | null;
+  }
+  export function initialize(create: (context: unknown, data: unknown) => TypeScriptWorker): void;
+}

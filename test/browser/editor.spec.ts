@@ -89,6 +89,14 @@ test('tools are typed, checked and tried in one editor @slow', async ({ app, pag
     await expect(editor.locator('.squiggly-error')).toHaveCount(0);
   });
 
+  await test.step("a file is checked by its own text, not by that of the last workspace's file of its name", async () => {
+    const editor = await app.editor();
+    for (const mistakes of [1, 2, 3]) {
+      await app.open([], { source: 'Math.nope;\n'.repeat(mistakes) + WEATHER });
+      await expect(editor.locator('.squiggly-error')).toHaveCount(mistakes);
+    }
+  });
+
   await test.step('code that does not load says why and where, and nothing is sent', async () => {
     const { requests } = await app.open([says('Fine.')], { source: '' });
     await app.question.fill('Oslo?');

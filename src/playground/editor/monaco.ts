@@ -11,8 +11,8 @@ import {
   ScriptTarget,
   typescriptDefaults,
 } from 'monaco-editor/languages/features/typescript/register';
-import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
 import { EDITOR_COLOURS, TOKEN_COLOURS } from './colours';
+import TypeScriptWorker from './ts.worker?worker';
 import { COMPILER_OPTIONS, extraLibs } from './typings';
 
 const WORKERS: Record<string, new () => Worker> = { typescript: TypeScriptWorker, json: JsonWorker };
