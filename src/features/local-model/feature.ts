@@ -2,6 +2,7 @@
 import Cpu from '@lucide/svelte/icons/cpu';
 import * as z from 'zod/mini';
 import type { Feature, Load } from '../../playground/feature';
+import { LoadedModel } from './loaded-model.svelte';
 import { modelInPage } from './local-model';
 import { LocalModels } from './local-models.svelte';
 
@@ -25,10 +26,10 @@ export const localModel: Feature = {
       id: 'local',
       icon: Cpu,
       label: { en: 'A model in this page', zh: '页内模型' },
-      model: (app, { localModel: id = '' }) => modelInPage(id, () => app.part(LocalModels).engineWith(id)),
+      model: (app, { localModel: id = '' }) => modelInPage(id, () => app.part(LoadedModel).engineWith(id)),
       settings: loadModelList,
       waitingText: (app) =>
-        app.part(LocalModels).isLoading
+        app.part(LoadedModel).isLoading
           ? { en: 'Loading the model into memory…', zh: '正在把模型载入内存…' }
           : undefined,
     },

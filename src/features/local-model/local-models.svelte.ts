@@ -1,23 +1,19 @@
 import type { Failure } from '../../kernel/failure';
 import { Part } from '../../playground/part';
 import type { CatalogModel } from './catalog';
-import type { LocalEngine } from './engine';
-import { LocalModelError } from './errors';
+import { LoadedModel } from './loaded-model.svelte';
 import { localFailure } from './local-model';
 import type { PartStorage, StoredModel } from './part-storage';
 
 const PROGRESS_EVERY_MS = 100;
 
-/** The models that run in the page. Their code loads only when one is listed or used. */
+/** The models that are stored to run in the page. Their code loads only when one is listed or used. */
 export class LocalModels extends Part {
   stored = $state.raw<StoredModel[]>([]);
   /** The id of the model being downloaded, or the name of the file being copied. */
   busyWith = $state<string>();
-  isLoading = $state(false);
   problem = $state.raw<Failure>();
 
-  #engine: LocalEngine | undefined;
-  #loaded: { id: string; engine: Promise<LocalEngine> } | undefined;
   #download: AbortController | undefined;
 
   refresh(): Promise<void> {
@@ -54,34 +50,8 @@ export class LocalModels extends Part {
   }
 
   async remove(id: string): Promise<void> {
-    if (this.#loaded?.id === id) {
-      this.#loaded = undefined;
-      await this.#engine?.unload();
-    }
+    this.app.part(LoadedModel).unload(id);
     await this.#withStorage((storage) => storage.remove(id));
-  }
-
-  engineWith(id: string): Promise<LocalEngine> {
-    if (this.#loaded?.id !== id) this.#loaded = { id, engine: this.#load(id) };
-    return this.#loaded.engine;
-  }
-
-  async #load(id: string): Promise<LocalEngine> {
-    this.isLoading = true;
-    try {
-      const storage = await this.#storage();
-      const saved = await storage.find(id);
-      if (!saved?.complete) throw new LocalModelError('not-stored', saved?.name ?? id);
-      const model = await storage.read(id);
-      this.#engine ??= new (await import('./engine')).LocalEngine();
-      await this.#engine.load(model);
-      return this.#engine;
-    } catch (error) {
-      if (this.#loaded?.id === id) this.#loaded = undefined;
-      throw error;
-    } finally {
-      this.isLoading = false;
-    }
   }
 
   async #storage(): Promise<PartStorage> {

@@ -4,6 +4,7 @@ import type { FailureCode } from '../../kernel/failure';
 import type { Localized } from '../../kernel/language';
 import type { Model } from '../../kernel/model';
 import type { ModelSource } from '../../kernel/model-source';
+import type { OpenModel } from '../../kernel/open-model';
 import type { ToolStep } from '../../kernel/step';
 import type { Workspace } from '../../kernel/workspace';
 import type { App } from '../app.svelte';
@@ -27,6 +28,8 @@ export interface SourceEntry {
   /** It answers in a workspace that names no source and no endpoint. */
   isDefault?: (workspace: Workspace) => boolean;
   model: (app: App, choice: ModelChoice) => Model;
+  /** Its model from the inside, while that can be had with no download. Reads state, so it can be derived. */
+  openModel?: (app: App) => OpenModel | undefined;
   /** Its side of the connection dialog. */
   settings: Load;
   /** Set while it is getting ready to answer. */
