@@ -19,3 +19,8 @@ export interface OpenModel {
   /** For each text, the chance from 0 to 1 that the model's next words after `prompt` begin with it. */
   chances: (prompt: string, texts: string[], signal: AbortSignal) => Promise<number[]>;
 }
+
+/** How a model that `isRecorded` rejects what was not asked then. */
+export class NotRecorded extends Error {
+  override readonly name = 'NotRecorded';
+}

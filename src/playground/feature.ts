@@ -30,6 +30,8 @@ export interface Places {
   besideWork: None;
   fileActions: { file: string };
   aboveTools: None;
+  /** On a tool's card, under its description and parameters. */
+  toolCard: { tool: Tool };
   aboveTrace: None;
   besideTrace: None;
   emptyTrace: None;

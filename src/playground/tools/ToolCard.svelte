@@ -13,6 +13,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Findings from '../common/Findings.svelte';
   import { useApp } from '../context';
+  import Outlet from '../Outlet.svelte';
   import ParameterList from './ParameterList.svelte';
 
   type ToolList = 'disabledTools' | 'breakpoints' | 'askBefore';
@@ -70,6 +71,7 @@
     />
   </header>
   <ParameterList spec={tool.spec} />
+  <Outlet place="toolCard" props={{ tool }} />
   {#if tool.injected?.length}
     <div class="cluster">
       <span class="hint">{t().tools.injected(tool.injected.join(', '))}</span>

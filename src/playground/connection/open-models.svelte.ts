@@ -1,0 +1,24 @@
+import type { OpenModel } from '../../kernel/open-model';
+import { llamaCppModel } from '../../wire/llama-cpp';
+import { isLlamaCpp } from '../../wire/llama-cpp/recognise';
+import { Part } from '../part';
+
+/** The present model from the inside, where it can be had. Reading this sends nothing. */
+export class OpenModels extends Part {
+  /** Set when `current` is a server's. Its address may have come with a link, so ask it only what the user opens. */
+  readonly isServer = $derived.by(() => {
+    const { models, connections, conversations } = this.app;
+    if (models.source !== 'endpoint') return false;
+    return isLlamaCpp(
+      connections.endpoint,
+      conversations.all.flatMap(({ steps }) => steps),
+    );
+  });
+
+  readonly current = $derived.by((): OpenModel | undefined => {
+    const { models, connections } = this.app;
+    return this.isServer
+      ? llamaCppModel(connections.endpoint, connections.secrets, connections.transport)
+      : models.entry?.openModel?.(this.app);
+  });
+}
