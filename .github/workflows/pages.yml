@@ -5,6 +5,11 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+    inputs:
+      model:
+        description: Put the in-page model (378 MB) on the site. To keep it there after a push, set the variable TOOLGLASS_MODEL to true
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -31,6 +36,10 @@ jobs:
       - name: Set the class's files aside, since the tests expect a site with no presets
         run: find public -name '*.json' -delete
       - run: .ci/run
+      - name: Put the model on the site only if asked, though the tests may have fetched it
+        env:
+          WITH_MODEL: ${{ github.event_name != 'pull_request' && (inputs.model || vars.TOOLGLASS_MODEL == 'true') }}
+        run: if [ "$WITH_MODEL" = true ]; then npm run model; else rm -rf public/models; fi
       - run: git restore public && npm run build
       - name: Require Python in the site, since a build goes on without it when pip fails
         run: ls dist/assets/python-*.bin

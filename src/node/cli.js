@@ -8,6 +8,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+import { getModel } from './model/get-model.js';
+import { GRANITE } from './model/granite.js';
+import { SOURCE_HELP, SOURCE_OPTIONS } from './model/options.js';
+import { megabytes } from './model/progress.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SITE = join(ROOT, 'dist');
@@ -15,6 +19,8 @@ const SITE = join(ROOT, 'dist');
 const OPTIONS = /** @type {const} */ ({
   port: { type: 'string', default: '4173' },
   host: { type: 'string', default: '127.0.0.1' },
+  model: { type: 'boolean' },
+  ...SOURCE_OPTIONS,
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 });
@@ -26,6 +32,8 @@ Serves Toolglass, a page for learning, teaching and debugging LLM tool calling.
 Options:
   --port <number>   The port (default ${OPTIONS.port.default}; 0 picks a free one)
   --host <address>  The address to listen on (default ${OPTIONS.host.default}; 0.0.0.0 serves your whole network)
+  --model           First get ${GRANITE.name} (${megabytes(GRANITE.published.file.bytes)}, once), so that the page needs no internet for it
+${SOURCE_HELP}
   -h, --help        Show this help
   -v, --version     Show the version`;
 
@@ -80,8 +88,21 @@ function makeClassFolder() {
   }
 }
 
-/** @param {{ host: string, port: string }} options */
-function serve({ host, port }) {
+/**
+ * @param {string} classFolder
+ * @param {{ hub?: string, from?: string }} source
+ */
+async function addModel(classFolder, { hub = process.env.HF_ENDPOINT, from }) {
+  const workFolder = join(classFolder, '.model-download');
+  await getModel(GRANITE, { sites: [classFolder], workFolder, hub, from, output: process.stdout }).catch(
+    (error) => fail(error.message),
+  );
+}
+
+/** @param {ReturnType<typeof readOptions>} options */
+async function serve({ host, port, model, hub, from }) {
+  if (!model && (hub ?? from) !== undefined)
+    fail('--hub and --from say where --model gets the model. Add --model.');
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     fail(`--port must be a number from 0 to 65535, not "${port}".`);
   // Node would take an empty address to mean every address.
@@ -89,12 +110,13 @@ function serve({ host, port }) {
   if (!existsSync(join(SITE, 'index.html'))) fail(`there is no built site in ${SITE}. Run "npm run build".`);
 
   const classFolder = makeClassFolder();
+  if (model) await addModel(classFolder, { hub, from });
   // `dev` looks at the disk for each request, so a config file can be added or edited while this runs.
   const siteFiles = sirv(SITE, { dev: true, etag: true });
   const classFiles = sirv(classFolder, { dev: true, etag: true });
   const server = createServer((request, response) => {
-    // The site needs no ranges, and sirv throws on a malformed one.
-    delete request.headers.range;
+    // A download resumes with "from here on". sirv misreads or throws on other ranges, so they get the whole file.
+    if (!/^bytes=\d+-$/.test(request.headers.range ?? '')) delete request.headers.range;
     classFiles(request, response, () => siteFiles(request, response));
   });
   server.on('error', (error) => fail(explain(error, host, port)));
@@ -109,4 +131,4 @@ A class's toolglass.config.json goes into that folder. Press Ctrl+C to stop.`);
 const options = readOptions();
 if (options.help) console.log(HELP);
 else if (options.version) console.log(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
-else serve(options);
+else await serve(options);

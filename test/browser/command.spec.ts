@@ -21,6 +21,7 @@ test(
       expect(run('npm exec --offline --no -- toolglass --version')).toMatch(/^\d+\.\d+\.\d+/);
 
       const installed = join(folder, 'node_modules/toolglass');
+      expect(readdirSync(join(installed, 'dist'))).not.toContain('models');
       server = await startCommand(
         process.execPath,
         [join(installed, 'src/node/cli.js'), '--port', '0'],

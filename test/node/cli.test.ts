@@ -16,6 +16,7 @@ function installCommand({ isBuilt = true } = {}) {
   const folder = makeFolder();
   const script = join(folder, 'src/node/cli.js');
   cpSync('src/node/cli.js', script);
+  cpSync('src/node/model', join(folder, 'src/node/model'), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   writeFileSync(join(folder, 'package.json'), '{ "type": "module", "version": "1.2.3" }');
   mkdirSync(join(folder, 'dist'));
@@ -54,6 +55,9 @@ it.each([
   [['--port'], 'argument missing'],
   [['--host='], '--host needs an address'],
   [['--prot', '80'], "Unknown option '--prot'"],
+  [['--hub', 'http://127.0.0.1:9'], 'Add --model'],
+  [['--model', '--hub', 'mirror'], 'not "mirror"'],
+  [['--model', '--from', 'package.json'], 'is not granite-4.0-350m-Q8_0.gguf'],
   [['8080'], 'See toolglass --help'],
 ])('refuses %j', (args, words) => {
   const { status, stderr } = run(installCommand(), ...args);
@@ -98,4 +102,18 @@ it('serves a config from beside index.html too, also where the home takes no fol
   writeFileSync(join(home, '.toolglass'), 'A file');
   const { served, read } = await start(script, home);
   expect([served, await read('toolglass.config.json')]).toEqual([realpathSync(site), 'The config']);
+});
+
+it('serves the rest of a file for a download that resumes, and all of it for any other range', async () => {
+  const { url, served } = await start(installCommand());
+  mkdirSync(join(served, 'models'));
+  writeFileSync(join(served, 'models/a.gguf'), '0123456789');
+  const get = async (range: string) => {
+    const response = await fetch(`${url}models/a.gguf`, { headers: { range } });
+    return [response.status, await response.text()];
+  };
+  expect(await get('bytes=7-')).toEqual([206, '789']);
+  expect(await get('bytes=10-')).toEqual([416, '']);
+  for (const range of ['bytes=9-2', 'bytes=-3', 'bytes=0-0', 'lines=1-'])
+    expect(await get(range)).toEqual([200, '0123456789']);
 });
