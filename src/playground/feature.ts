@@ -35,11 +35,15 @@ export interface Places {
   aboveTrace: None;
   besideTrace: None;
   emptyTrace: None;
+  /** In the empty trace, under the prepared questions. */
+  belowQuestions: None;
   composer: None;
   reply: { step: AiStep };
   result: { result: NewStep<ToolStep> };
   /** Under a failure, or with none, under a list that has no tools. */
   advice: { failure?: Failure };
+  /** Where a run cannot go on for want of a model. `onready` goes on. */
+  noModel: { onready?: () => void };
   /** Under a call or a script, with what the page noted while it ran. */
   notices: { said?: Output[]; isScript?: boolean; again?: () => unknown };
   /** Beside Approve, for a server's tool. */

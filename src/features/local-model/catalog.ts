@@ -4,16 +4,32 @@ export interface CatalogModel {
   readonly id: string;
   readonly name: string;
   readonly repo: string;
+  /** A commit. Unset means the repository's newest. */
+  readonly revision?: string;
   readonly file: string;
   /** Shown before downloading. The size that the hub reports wins once the download starts. */
   readonly bytes: number;
+  /** The size of the file that `npm run model` makes from the weights, when it cannot get the maker's. */
+  readonly convertedBytes?: number;
   readonly licence: string;
 }
 
 export const DEFAULT_HUB = 'https://huggingface.co';
 
-/** Ungated, single-file models whose own chat template supports tools. The first is the default. */
+export const DEFAULT_MODEL: CatalogModel = {
+  id: 'granite-4.0-350m',
+  name: 'Granite 4.0 350M',
+  repo: 'ibm-granite/granite-4.0-350m-GGUF',
+  revision: 'b8208a86a58427e1739265318028eb5895b74bf2',
+  file: 'granite-4.0-350m-Q8_0.gguf',
+  bytes: 378_138_016,
+  convertedBytes: 378_136_800,
+  licence: 'Apache-2.0',
+};
+
+/** Ungated, single-file models whose own chat template supports tools. Workspaces store their ids. */
 export const CATALOG: readonly CatalogModel[] = [
+  DEFAULT_MODEL,
   {
     id: 'qwen3-0.6b',
     name: 'Qwen3 0.6B',
@@ -45,7 +61,7 @@ export const CATALOG: readonly CatalogModel[] = [
 export function modelUrl(model: CatalogModel, hub: string): string {
   const base = parseHub(hub.trim() || DEFAULT_HUB);
   const folder = base.pathname.replace(/\/+$/, '');
-  return `${base.origin}${folder}/${model.repo}/resolve/main/${model.file}`;
+  return `${base.origin}${folder}/${model.repo}/resolve/${model.revision ?? 'main'}/${model.file}`;
 }
 
 function parseHub(hub: string): URL {

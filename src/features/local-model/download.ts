@@ -1,6 +1,6 @@
 import { errorMessage } from '../../kernel/json';
 import { BodyReader } from './body-reader';
-import { modelUrl, type CatalogModel } from './catalog';
+import type { CatalogModel } from './catalog';
 import { LocalModelError } from './errors';
 import { assertGguf } from './gguf';
 import { PART_BYTES, type PartStorage, type StoredModel } from './part-storage';
@@ -10,6 +10,8 @@ export interface DownloadOptions {
   /** Aborting keeps what has arrived and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: StoredModel) => void;
+  /** A blocked host often says nothing at all, and the browser would wait for minutes. */
+  readonly answerWithinMs?: number;
 }
 
 /**
@@ -25,20 +27,19 @@ const FIRST_PART_BYTES = 1024;
 export async function downloadModel(
   storage: PartStorage,
   model: CatalogModel,
-  hub: string,
+  url: string,
   options: DownloadOptions,
 ): Promise<StoredModel> {
   const saved = await storage.find(model.id);
   if (saved?.complete) return saved;
 
-  const url = modelUrl(model, hub);
   const start = Math.max(0, (saved?.received ?? 0) - OVERLAP_BYTES);
   let response = await request(url, start, options);
 
   if (saved && start > 0 && response.status !== 200) {
     const savedTail = (await storage.read(model.id)).slice(start);
-    const rest = await continuation(response, savedTail, saved, options.signal);
-    if (rest) return save(storage, saved, rest, options);
+    const rest = await continuation(response, savedTail, saved, model, options.signal);
+    if (rest) return save(storage, saved, rest, model, options);
     response = await request(url, 0, options);
   }
 
@@ -52,13 +53,16 @@ export async function downloadModel(
     const total = announcedSize(response, 0) ?? model.bytes;
     const begun = { id: model.id, name: model.name, received: firstPart.size, total, complete: false };
     await storage.append(begun, firstPart);
-    return await save(storage, begun, body, options);
+    return await save(storage, begun, body, model, options);
   } finally {
     body.close();
   }
 }
 
-async function request(url: string, start: number, { fetch, signal }: DownloadOptions): Promise<Response> {
+async function request(url: string, start: number, options: DownloadOptions): Promise<Response> {
+  const { fetch, signal, answerWithinMs = 30_000 } = options;
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(new Error(`> ${answerWithinMs / 1000} s`)), answerWithinMs);
   let response: Response;
   try {
     response = await fetch(url, {
@@ -67,11 +71,13 @@ async function request(url: string, start: number, { fetch, signal }: DownloadOp
       // The HTTP cache would hold a second copy of the model.
       cache: 'no-store',
       referrerPolicy: 'no-referrer',
-      signal: signal ?? null,
+      signal: AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]),
     });
   } catch (error) {
     signal?.throwIfAborted();
     throw new LocalModelError('hub-unreachable', `${url}: ${errorMessage(error)}`);
+  } finally {
+    clearTimeout(timer);
   }
   const hasShrunk = start > 0 && response.status === 416;
   if (response.ok || hasShrunk) return response;
@@ -84,11 +90,13 @@ async function continuation(
   response: Response,
   savedTail: Blob,
   saved: StoredModel,
+  { convertedBytes }: CatalogModel,
   signal?: AbortSignal,
 ): Promise<BodyReader | undefined> {
   const body = new BodyReader(response, signal);
   const total = announcedSize(response, saved.received - savedTail.size) ?? saved.total;
-  if (response.status === 206 && total === saved.total) {
+  // The saved total may be only the catalog's guess.
+  if (response.status === 206 && [saved.total, convertedBytes].includes(total)) {
     const overlap = await body.take(savedTail.size);
     body.throwIfBroken();
     if (await haveSameBytes(overlap, savedTail)) return body;
@@ -101,6 +109,7 @@ async function save(
   storage: PartStorage,
   begun: StoredModel,
   body: BodyReader,
+  { convertedBytes }: CatalogModel,
   { onProgress }: DownloadOptions,
 ): Promise<StoredModel> {
   let saved = begun;
@@ -114,7 +123,9 @@ async function save(
     while (!saved.complete) {
       const part = await body.take(PART_BYTES, (bytes) => onProgress?.(plus(bytes)));
       const next = plus(part.size);
-      saved = { ...next, complete: body.hasEnded && next.received === next.total };
+      // A server need not announce the size, and the converted file is a little shorter than the maker's.
+      const complete = body.hasEnded && [next.total, convertedBytes].includes(next.received);
+      saved = complete ? { ...next, total: next.received, complete } : next;
       await storage.append(saved, part);
       body.throwIfBroken();
       if (body.hasEnded && !saved.complete) {
@@ -132,7 +143,7 @@ async function save(
 function announcedSize({ headers }: Response, start: number): number | undefined {
   const rangeTotal = /\/(\d+)$/.exec(headers.get('Content-Range') ?? '')?.[1];
   if (rangeTotal) return Number(rangeTotal);
-  const length = headers.get('Content-Length');
+  const length = !headers.has('Content-Encoding') && headers.get('Content-Length');
   return length ? start + Number(length) : undefined;
 }
 

@@ -9,6 +9,9 @@ import { LocalModels } from './local-models.svelte';
 export { LocalModels };
 export const loadModelList: Load = () => import('./ui/LocalModelList.svelte');
 
+/** Gets the default model with one press and selects it. `onready` is called once it is selected. */
+export const loadModelOffer: Load<{ onready?: () => void }> = () => import('./ui/ModelOffer.svelte');
+
 /** The engine that this browser runs. Finding that out loads wllama. */
 export const engineUrl = async (): Promise<string> => (await import('./engine')).engineWasmUrl();
 
@@ -34,4 +37,10 @@ export const localModel: Feature = {
           : undefined,
     },
   ],
+  dialogs: { models: () => import('./ui/ModelsDialog.svelte') },
+  insets: {
+    belowQuestions: { load: () => import('./ui/FirstOffer.svelte'), isExtra: true },
+    composer: { load: () => import('./ui/PendingOffer.svelte'), isExtra: true },
+    noModel: { load: loadModelOffer },
+  },
 };

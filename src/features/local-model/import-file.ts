@@ -1,10 +1,10 @@
 import { assertGguf } from './gguf';
-import { PART_BYTES, type PartStorage, type StoredModel } from './part-storage';
+import { fileId, PART_BYTES, type PartStorage, type StoredModel } from './part-storage';
 
 /** Copies a picked file into storage, so that it outlives the USB stick. Replaces one of the same name. */
 export async function importFile(storage: PartStorage, file: File): Promise<StoredModel> {
   await assertGguf(file);
-  const id = `file:${file.name}`;
+  const id = fileId(file.name);
   const name = file.name.replace(/\.gguf$/i, '');
   let saved: StoredModel = { id, name, received: 0, total: file.size, complete: false };
   await storage.remove(id);

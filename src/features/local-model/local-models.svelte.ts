@@ -1,41 +1,50 @@
 import type { Failure } from '../../kernel/failure';
+import { takeLock, whenFree } from '../../platform/storage/tab-lock';
 import { Part } from '../../playground/part';
+import { fileSize } from '../../ui/format';
 import type { CatalogModel } from './catalog';
+import { LocalModelError } from './errors';
 import { LoadedModel } from './loaded-model.svelte';
 import { localFailure } from './local-model';
-import type { PartStorage, StoredModel } from './part-storage';
+import { fileId, type PartStorage, type StoredModel } from './part-storage';
+import { Sources } from './sources.svelte';
+import * as strings from './strings';
 
 const PROGRESS_EVERY_MS = 100;
 
 /** The models that are stored to run in the page. Their code loads only when one is listed or used. */
 export class LocalModels extends Part {
+  readonly sources = this.app.part(Sources);
   stored = $state.raw<StoredModel[]>([]);
+  /** Whether `stored` has been read, or found unreadable. */
+  isListed = $state(false);
   /** The id of the model being downloaded, or the name of the file being copied. */
   busyWith = $state<string>();
+  /** Another tab is downloading that model. This one goes on if it stops. */
+  isWaiting = $state(false);
   problem = $state.raw<Failure>();
 
   #download: AbortController | undefined;
+  /** With a download's progress, or with nothing once storage has changed. */
+  readonly #tellTabs = this.app.ports.storage.channel<StoredModel | null>('models', (progress) =>
+    progress ? this.#show(progress) : void this.refresh(),
+  );
 
-  refresh(): Promise<void> {
-    return this.#withStorage(async () => undefined);
+  /** Blocked storage is reported when the user tries to store something. */
+  async refresh(): Promise<void> {
+    this.stored = await this.#storage()
+      .then((storage) => storage.list())
+      .catch(() => this.stored);
+    this.isListed = true;
   }
 
-  download(model: CatalogModel, hub: string): Promise<StoredModel | undefined> {
+  async download(model: CatalogModel): Promise<StoredModel | undefined> {
+    if (this.busyWith) return undefined;
     const { signal } = (this.#download = new AbortController());
-    let latest: StoredModel | undefined;
-    // On a timer, so that a download that stalls still shows how far it came.
-    const timer = setInterval(() => {
-      const progress = latest;
-      if (progress) this.stored = [...this.stored.filter(({ id }) => id !== progress.id), progress];
-    }, PROGRESS_EVERY_MS);
-    const onProgress = (progress: StoredModel): void => void (latest = progress);
-    const work = async (storage: PartStorage): Promise<StoredModel> =>
-      (await import('./download')).downloadModel(storage, model, hub, {
-        fetch: this.app.ports.fetch,
-        signal,
-        onProgress,
-      });
-    return this.#withStorage(work, model.id).finally(() => clearInterval(timer));
+    return this.#change(async (storage) => {
+      const release = await this.#lock(model.id, signal);
+      return this.#downloadRest(storage, model, signal).finally(release);
+    }, model.id);
   }
 
   cancel(): void {
@@ -43,33 +52,95 @@ export class LocalModels extends Part {
   }
 
   add(file: File): Promise<StoredModel | undefined> {
-    return this.#withStorage(
-      async (storage) => (await import('./import-file')).importFile(storage, file),
-      file.name,
-    );
+    return this.#change(async (storage) => {
+      const { importFile } = await import('./import-file');
+      await this.#assertRoom(file.size, await storage.find(fileId(file.name)));
+      return importFile(storage, file);
+    }, file.name);
   }
 
   async remove(id: string): Promise<void> {
     this.app.part(LoadedModel).unload(id);
-    await this.#withStorage((storage) => storage.remove(id));
+    await this.#change((storage) => storage.remove(id));
+  }
+
+  async #downloadRest(storage: PartStorage, model: CatalogModel, signal: AbortSignal): Promise<StoredModel> {
+    const saved = await storage.find(model.id);
+    if (saved?.complete) return saved;
+    await this.#assertRoom(saved?.total ?? model.bytes, saved);
+    const { downloadModel } = await import('./download');
+    let latest: StoredModel | undefined;
+    // On a timer, so that a download that stalls still shows how far it came.
+    const timer = setInterval(() => {
+      if (!latest) return;
+      this.#show(latest);
+      this.#tellTabs(latest);
+    }, PROGRESS_EVERY_MS);
+    return this.sources
+      .tryInTurn(model, (url, onFound) =>
+        downloadModel(storage, model, url, {
+          fetch: this.app.ports.fetch,
+          signal,
+          onProgress(progress) {
+            onFound();
+            latest = progress;
+          },
+        }),
+      )
+      .finally(() => clearInterval(timer));
+  }
+
+  #show(progress: StoredModel): void {
+    this.stored = [...this.stored.filter(({ id }) => id !== progress.id), progress];
+  }
+
+  /** Two tabs that wrote the same model would only undo each other. */
+  async #lock(id: string, signal: AbortSignal): Promise<() => void> {
+    const { storage } = this.app.ports;
+    const name = `model-lock:${id}`;
+    const take = async (): Promise<(() => void) | undefined> => {
+      while (!signal.aborted) {
+        const release = await takeLock(storage, name);
+        if (release) return signal.aborted ? void release() : release;
+        this.isWaiting = !signal.aborted;
+        await whenFree(storage, name);
+      }
+      return undefined;
+    };
+    const cancelled = new Promise<undefined>((resolve) =>
+      signal.addEventListener('abort', () => resolve(undefined)),
+    );
+    const release = await Promise.race([take(), cancelled]);
+    this.isWaiting = false;
+    if (!release) throw signal.reason;
+    return release;
+  }
+
+  /** On plain http the browser gives no estimate, and a full disk shows only when a part is written. */
+  async #assertRoom(bytes: number, saved: StoredModel | undefined): Promise<void> {
+    const estimate = await this.app.ports.window.navigator.storage?.estimate?.().catch(() => undefined);
+    const free = Math.max(0, (estimate?.quota ?? Infinity) - (estimate?.usage ?? 0));
+    const needed = bytes - (saved?.received ?? 0);
+    if (needed <= free) return;
+    const words = strings[this.app.preferences.language];
+    throw new LocalModelError('storage-full', words.room(fileSize(needed), fileSize(free)));
   }
 
   async #storage(): Promise<PartStorage> {
     return new (await import('./idb-storage')).IdbStorage(this.app.ports.storage);
   }
 
-  async #withStorage<T>(
-    work: (storage: PartStorage) => Promise<T>,
-    busyWith?: string,
-  ): Promise<T | undefined> {
-    if (busyWith) [this.busyWith, this.problem] = [busyWith, undefined];
+  async #change<T>(work: (storage: PartStorage) => Promise<T>, busyWith?: string): Promise<T | undefined> {
+    this.problem = undefined;
+    if (busyWith) this.busyWith = busyWith;
     try {
-      const storage = await this.#storage();
-      return await work(storage).finally(async () => (this.stored = await storage.list()));
+      return await work(await this.#storage());
     } catch (error) {
       if (!(error instanceof DOMException && error.name === 'AbortError')) this.problem = localFailure(error);
       return undefined;
     } finally {
+      await this.refresh();
+      this.#tellTabs(null);
       if (busyWith) this.busyWith = undefined;
     }
   }

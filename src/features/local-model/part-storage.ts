@@ -6,6 +6,9 @@ export interface StoredModel {
   readonly complete: boolean;
 }
 
+/** Of a model that was opened from a file. */
+export const fileId = (fileName: string): string => `file:${fileName}`;
+
 /** Large enough to keep writes few, small enough that closing the tab loses little. */
 export const PART_BYTES = 8 * 1024 * 1024;
 

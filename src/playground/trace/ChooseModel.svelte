@@ -5,6 +5,7 @@
   import { useStrings } from '../../ui/language';
   import { describeFailure } from '../common/describe-failure';
   import { useApp } from '../context';
+  import Outlet from '../Outlet.svelte';
   import DecisionCard from './DecisionCard.svelte';
   import Lane from './Lane.svelte';
   import { liveRemedies } from './remedies';
@@ -30,8 +31,9 @@
       {failure.code === 'off-script' ? words.noPreparedReply : describeFailure(t(), failure)}
       {words.goesOn}
     </p>
-    <div data-testid="choose-model" {@attach reveal}>
+    <div class="stack" data-testid="choose-model" {@attach reveal}>
       <RemedyButtons remedies={liveRemedies(app, () => session.pauses.goOn())} />
+      <Outlet place="noModel" props={{ onready: () => session.pauses.goOn() }} />
     </div>
   </DecisionCard>
 </Lane>

@@ -21,6 +21,7 @@
     <p><button class="button" onclick={() => store.update({ question })}>{question}</button></p>
   {/each}
   <ShowMore {portion} />
+  <Outlet place="belowQuestions" />
 </div>
 
 <style>

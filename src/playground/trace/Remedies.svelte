@@ -6,6 +6,7 @@
   import { formatOf } from '../../wire/formats';
   import { classifyRefusal, formatDemanded, refusedOption } from '../../wire/refusal';
   import { useApp } from '../context';
+  import Outlet from '../Outlet.svelte';
   import { andResume, liveRemedies, type Remedy } from './remedies';
   import RemedyButtons from './RemedyButtons.svelte';
 
@@ -18,6 +19,11 @@
     pinned ? pinned.endpoint : models.source === 'endpoint' ? connections.endpoint : undefined,
   );
   const ownRemedies = $derived(models.entry?.remedies);
+  const lacksModel = $derived(
+    failure.code === ownRemedies?.code ||
+      (failure.code === 'off-script' && models.source === 'scripted') ||
+      (failure.subject === 'not-stored' && models.source === 'local' && !pinned),
+  );
   const refused = $derived({ failure, raw: step.traffic?.raw, fields: step.traffic?.request.keys });
   const refusal = $derived(endpoint && classifyRefusal(refused, endpoint));
   const option = $derived(refusal === 'refused-option' ? refusedOption(refused) : undefined);
@@ -75,3 +81,4 @@
 {:else}
   <RemedyButtons {remedies} />
 {/if}
+{#if lacksModel}<Outlet place="noModel" props={{ onready: () => session.resume() }} />{/if}

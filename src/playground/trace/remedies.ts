@@ -13,17 +13,10 @@ export const andResume = ({ session }: App, label: string, change?: () => void):
   },
 });
 
-/** For when a fixed list of replies has none. */
+/** For when a fixed list of replies has none. The place `noModel` offers more. */
 export function liveRemedies(app: App, goOn = (): void => app.session.resume()): Remedy[] {
-  const { models, store, view } = app;
+  const { store, view } = app;
   const { actions } = app.t();
-  const choose = (label: string, source: 'endpoint' | 'local'): Remedy => ({
-    label,
-    apply() {
-      store.update({ source });
-      view.dialog = 'connection';
-    },
-  });
   return [
     {
       label: actions.beTheModel,
@@ -32,7 +25,12 @@ export function liveRemedies(app: App, goOn = (): void => app.session.resume()):
         goOn();
       },
     },
-    choose(actions.connect, 'endpoint'),
-    ...(models.entryOf('local') ? [choose(actions.inPage, 'local')] : []),
+    {
+      label: actions.connect,
+      apply() {
+        store.update({ source: 'endpoint' });
+        view.dialog = 'connection';
+      },
+    },
   ];
 }

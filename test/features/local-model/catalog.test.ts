@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { CATALOG, modelUrl, type CatalogModel } from '../../../src/features/local-model/catalog';
+import {
+  CATALOG,
+  DEFAULT_MODEL,
+  modelUrl,
+  type CatalogModel,
+} from '../../../src/features/local-model/catalog';
+import { GRANITE } from '../../../src/node/model/granite';
 
 const model: CatalogModel = { id: 'm', name: 'M', repo: 'org/m', file: 'm.gguf', bytes: 1, licence: 'MIT' };
 
@@ -26,4 +32,16 @@ describe('modelUrl', () => {
 
 it('gives each catalog model its own id', () => {
   expect(new Set(CATALOG.map(({ id }) => id)).size).toBe(CATALOG.length);
+});
+
+it('starts with the very file that `npm run model` gets, and keeps the ids that workspaces have stored', () => {
+  const { repo, revision, file } = GRANITE.published;
+  expect(modelUrl(DEFAULT_MODEL, '')).toBe(`https://huggingface.co/${repo}/resolve/${revision}/${file.name}`);
+  expect(DEFAULT_MODEL.bytes).toBe(file.bytes);
+  expect(CATALOG.map(({ id }) => id)).toEqual([
+    'granite-4.0-350m',
+    'qwen3-0.6b',
+    'qwen3-1.7b',
+    'qwen2.5-0.5b',
+  ]);
 });

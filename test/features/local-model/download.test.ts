@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import type { CatalogModel } from '../../../src/features/local-model/catalog';
+import { modelUrl, type CatalogModel } from '../../../src/features/local-model/catalog';
 import {
   downloadModel,
   OVERLAP_BYTES,
@@ -32,7 +32,7 @@ beforeEach(async () => {
 afterEach(() => host.close());
 
 function download(options?: DownloadOptions): Promise<StoredModel> {
-  return downloadModel(storage, model, host.url, { fetch, ...options });
+  return downloadModel(storage, model, modelUrl(model, host.url), { fetch, ...options });
 }
 
 function ranges(): (string | undefined)[] {
@@ -191,5 +191,23 @@ describe('failures', () => {
 
   it('does not mistake an early cancel for a failure', async () => {
     await expect(download({ signal: AbortSignal.abort() })).rejects.toMatchObject({ name: 'AbortError' });
+  });
+});
+
+it('takes the converted file, and resumes it, from a server that does not announce its size', async () => {
+  const converted = { ...model, bytes: SIZE + 1216, convertedBytes: SIZE };
+  const get = () => downloadModel(storage, converted, modelUrl(model, host.url), { fetch });
+  Object.assign(host.behaviour, { announcesSize: false, interruption: { at: MIDWAY, how: 'end' } });
+  await expect(get()).rejects.toMatchObject({ code: 'interrupted' });
+  expect(await get()).toMatchObject({ received: SIZE, total: SIZE, complete: true });
+  expect(ranges()).toEqual([undefined, RESUME_RANGE]);
+  expect(await storage.holds('m', host.behaviour.bytes)).toBe(true);
+});
+
+it('gives up on a host that says nothing', async () => {
+  const silent = (_url, { signal }) =>
+    new Promise<Response>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  await expect(download({ fetch: silent, answerWithinMs: 1 })).rejects.toMatchObject({
+    code: 'hub-unreachable',
   });
 });

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { RunDatabase } from '../../../src/features/trials/running/run-database';
-import { lockRun, whenFree } from '../../../src/features/trials/running/run-lock';
+import { takeLock, whenFree } from '../../../src/platform/storage/tab-lock';
 import { parseJson } from '../../../src/kernel/json';
 import { SiteStorage } from '../../../src/platform/storage/site-storage';
 import { caseOf, runOf } from './plans';
@@ -9,16 +9,16 @@ import { caseOf, runOf } from './plans';
 const storage = new SiteStorage({ location: new URL('http://classroom.test/') });
 
 test('of two that ask at once one gets a run, and it is free again only when released', async () => {
-  const releases = (await Promise.all([lockRun(storage, 'a'), lockRun(storage, 'a')])).filter(Boolean);
+  const releases = (await Promise.all([takeLock(storage, 'a'), takeLock(storage, 'a')])).filter(Boolean);
   expect(releases).toHaveLength(1);
-  expect(await lockRun(storage, 'a')).toBeUndefined();
+  expect(await takeLock(storage, 'a')).toBeUndefined();
   const onFree = vi.fn();
   const free = whenFree(storage, 'a').then(onFree);
-  expect(await lockRun(storage, 'b')).toBeDefined();
+  expect(await takeLock(storage, 'b')).toBeDefined();
   expect(onFree).not.toHaveBeenCalled();
   releases[0]();
   await free;
-  expect(await lockRun(storage, 'a')).toBeDefined();
+  expect(await takeLock(storage, 'a')).toBeDefined();
 });
 
 test('a run and its traces are stored with every digit', async () => {

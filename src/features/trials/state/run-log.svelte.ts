@@ -1,9 +1,11 @@
 import type { Conversation } from '../../../kernel/conversation';
 import type { SiteStorage } from '../../../platform/storage/site-storage';
+import { takeLock, whenFree } from '../../../platform/storage/tab-lock';
 import { trialKey } from '../plan';
 import type { Run, Trial, TrialResult } from '../run';
 import { RunDatabase, type Traced } from '../running/run-database';
-import { lockRun, whenFree } from '../running/run-lock';
+
+const lockOf = ({ id }: Run): string => `run-lock:${id}`;
 
 /** Results are drawn and stored in batches, since a fast server gives hundreds a second. */
 const BATCH_MS = 400;
@@ -53,7 +55,7 @@ export class RunLog {
     if (!this.#storage || this.holder !== 'none') return;
     this.holder = 'unknown';
     const timer = setTimeout(() => (this.holder = 'other'), PATIENCE_MS);
-    await whenFree(this.#storage, this.run.id);
+    await whenFree(this.#storage, lockOf(this.run));
     clearTimeout(timer);
     await this.read();
     this.holder = 'none';
@@ -63,7 +65,7 @@ export class RunLog {
   async alone(work: () => Promise<void>): Promise<void> {
     if (this.holder !== 'none') return;
     this.holder = 'this';
-    const release = this.#storage ? await lockRun(this.#storage, this.run.id) : () => undefined;
+    const release = this.#storage ? await takeLock(this.#storage, lockOf(this.run)) : () => undefined;
     if (!release) {
       this.holder = 'none';
       return void this.watch();

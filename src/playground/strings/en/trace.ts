@@ -61,7 +61,6 @@ export const trace = {
     goOn: 'Go on',
     beTheModel: 'Be the model',
     connect: 'Connect a model',
-    inPage: 'Run a model in this page',
     askPrepared: 'Use the prepared question',
     checkConnection: 'Check the connection',
     useApi: (name: string) => `Switch to the ${name} API`,

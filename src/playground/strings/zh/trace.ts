@@ -59,7 +59,6 @@ export const trace: typeof en.trace = {
     goOn: '继续运行',
     beTheModel: '我来当模型',
     connect: '连接模型',
-    inPage: '在页面里运行模型',
     askPrepared: '改用预设的问题',
     checkConnection: '检查连接',
     useApi: (name) => `改用 ${name} API`,
