@@ -7,6 +7,7 @@ import { folder } from '../features/folder/feature';
 import { library } from '../features/library/feature';
 import { localModel } from '../features/local-model/feature';
 import { mcp } from '../features/mcp/feature';
+import { odds } from '../features/odds/feature';
 import { offline } from '../features/offline/feature';
 import { presenter } from '../features/presenter/feature';
 import { recordings } from '../features/recordings/feature';
@@ -31,6 +32,7 @@ export const FEATURES: Feature[] = [
   codeInterpreter,
   localModel,
   recordings,
+  odds,
   sharing,
   presenter,
   takeHome,

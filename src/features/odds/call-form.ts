@@ -1,5 +1,5 @@
 // Each model has its own way to write a call. Its template shows it, when given a reply with a marked name.
-import type { JsonObject } from '../../kernel/json';
+import { compact, type JsonObject } from '../../kernel/json';
 import type { OpenModel } from '../../kernel/open-model';
 
 /** What stands around a tool's name when a reply begins with a call. */
@@ -34,11 +34,11 @@ const OPEN_THOUGHT = /<think>\s*$/;
 /** It is the same for every question, so a recording holds it once. */
 export async function callFormOf(
   model: OpenModel,
-  { chat_template_kwargs: options }: JsonObject,
+  { chat_template_kwargs }: JsonObject,
   signal: AbortSignal,
 ): Promise<CallForm | 'reasons-first' | 'unknown-form'> {
   const render = async (...messages: JsonObject[]): Promise<string> => {
-    const body = { messages, tools: [TOOL], ...(options !== undefined && { chat_template_kwargs: options }) };
+    const body = compact({ messages, tools: [TOOL], chat_template_kwargs });
     return (await model.prompt(body, signal)).replace(EMPTY_THOUGHT, '');
   };
   const asked = await render(QUESTION);

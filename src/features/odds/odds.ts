@@ -1,5 +1,5 @@
 // How a reply would begin, read from the model's own probabilities. Nothing is sampled.
-import { asList, asObject, asText, type JsonObject } from '../../kernel/json';
+import { asList, asObject, asText, compact, type JsonObject } from '../../kernel/json';
 import type { OpenModel } from '../../kernel/open-model';
 import { callFormOf } from './call-form';
 
@@ -14,6 +14,8 @@ export interface Odds {
 }
 
 export type NoOddsReason =
+  /** Tools go to the model in its prompt or as `functions`, and not as `tools`. */
+  | 'agent-type'
   | 'no-tools'
   /** `tool_choice` makes the choice, or a part of it, for the model. */
   | 'tool-choice'
@@ -35,12 +37,17 @@ export class NoOdds extends Error {
 /** Above this, too much of "answers in text" would be reasoning that may yet end in a call. */
 const MOST_REASONING = 0.05;
 
-const toolNames = ({ tools }: JsonObject): string[] => [
+export const toolNames = ({ tools }: JsonObject): string[] => [
   ...new Set(asList(tools).map((tool) => asText(asObject(asObject(tool).function).name))),
 ];
 
+/** The fields of a body that reach its prompt. */
+export const readPart = ({ messages, tools, chat_template_kwargs }: JsonObject): JsonObject =>
+  compact({ messages, tools, chat_template_kwargs });
+
 /** Why a body has no odds, as far as that shows without a model. */
 export function whyNoOdds(body: JsonObject): NoOddsReason | undefined {
+  if (body.functions) return 'agent-type';
   if (!toolNames(body).length) return 'no-tools';
   return (body.tool_choice ?? 'auto') === 'auto' ? undefined : 'tool-choice';
 }
@@ -55,12 +62,14 @@ export async function oddsOf(model: OpenModel, body: JsonObject, signal: AbortSi
   const form = await callFormOf(model, body, signal);
   if (typeof form === 'string') throw new NoOdds(form);
 
-  const { messages, tools, chat_template_kwargs: options } = body;
-  const read = { messages, tools, ...(options !== undefined && { chat_template_kwargs: options }) };
   const names = toolNames(body);
   const { opening, ending, reasoning } = form;
   const texts = [opening, ...names.map((name) => opening + name + ending), ...(reasoning ? [reasoning] : [])];
-  const [call = 0, ...chances] = await model.chances(await model.prompt(read, signal), texts, signal);
+  const [call = 0, ...chances] = await model.chances(
+    await model.prompt(readPart(body), signal),
+    texts,
+    signal,
+  );
   if ((chances[names.length] ?? 0) > MOST_REASONING) throw new NoOdds('reasons-first');
 
   const listed = names.map((name, index) => ({ name, chance: chances[index] ?? 0 }));
@@ -68,3 +77,6 @@ export async function oddsOf(model: OpenModel, body: JsonObject, signal: AbortSi
   // Rounding can put the names' sum a little above the chance of a call.
   return { tools: listed, text: Math.max(0, 1 - Math.max(call, named)), unlisted: Math.max(0, call - named) };
 }
+
+export const chanceOf = ({ tools }: Odds, name: string): number | undefined =>
+  tools.find((tool) => tool.name === name)?.chance;

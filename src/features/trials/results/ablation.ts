@@ -1,12 +1,12 @@
 // Takes a tool's words apart, to find which of them the model leans on.
 import { dequal } from 'dequal/lite';
 import { compact } from '../../../kernel/json';
+import { sentencesOf, without } from '../../../kernel/sentences';
 import type { ToolSpec } from '../../../kernel/tool';
 import { notesOf, reword, type Rewording } from '../reword';
 import type { Run } from '../run';
 import type { Variant } from '../schema';
 import { compare, type Comparison } from './compare';
-import { sentencesOf, without } from './sentences';
 import type { ArmTally } from './tally';
 
 export interface Piece {

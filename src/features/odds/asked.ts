@@ -1,0 +1,22 @@
+// Which request the odds are of.
+import { nextRequest, type Agent } from '../../kernel/agent';
+import { historyOf } from '../../kernel/history';
+import type { JsonObject } from '../../kernel/json';
+import type { HumanStep, Path } from '../../kernel/step';
+import { chatFormat } from '../../wire/chat';
+
+/** The path that ends with `question`, as it would be if that were sent. */
+export const withQuestion = (path: Path, question: string): Path => [
+  ...path,
+  { kind: 'human', id: '', parentId: path.at(-1)?.id ?? null, at: 0, content: question },
+];
+
+export const lastQuestion = (path: Path): HumanStep | undefined =>
+  historyOf(path).findLast((entry) => entry.kind === 'human');
+
+/** The Chat Completions body that the agent would send after `path`. */
+export function bodyAfter(path: Path, agent: Agent): JsonObject {
+  const request = nextRequest(path, agent);
+  const { format, body } = agent.model.encode(request);
+  return format === chatFormat.id ? body : chatFormat.encodeRequest(request, { baseUrl: '', model: '' });
+}
