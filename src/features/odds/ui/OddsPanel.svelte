@@ -4,7 +4,7 @@
   import { useApp } from '../../../playground/context';
   import { useStrings } from '../../../ui/language';
   import Lazy from '../../../ui/Lazy.svelte';
-  import { loadModelList } from '../../local-model/feature';
+  import { loadModelOffer } from '../../local-model/feature';
   import { LiveOdds } from '../live-odds.svelte';
   import * as strings from '../strings';
   import TrialsButton from './TrialsButton.svelte';
@@ -34,7 +34,7 @@
     <p class="hint">{words.none}</p>
   {/if}
   <div class="cluster"><span class="hint">{words.counting}</span><TrialsButton /></div>
-  {#if !odds.model}<div><Lazy load={loadModelList} /></div>{/if}
+  {#if !odds.model}<div><Lazy load={loadModelOffer} /></div>{/if}
 </div>
 
 <style>

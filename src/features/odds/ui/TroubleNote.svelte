@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useStrings } from '../../../ui/language';
   import Lazy from '../../../ui/Lazy.svelte';
-  import { loadModelList } from '../../local-model/feature';
+  import { loadModelOffer } from '../../local-model/feature';
   import * as strings from '../strings';
   import type { Trouble } from '../trouble';
   import TrialsButton from './TrialsButton.svelte';
@@ -18,7 +18,7 @@
     <button class="button small" onclick={onretry}>{words.retry}</button>
   {:else}
     <p class="hint">{words.troubles[trouble.code]}</p>
-    {#if trouble.code === 'not-recorded'}<Lazy load={loadModelList} />{/if}
+    {#if trouble.code === 'not-recorded'}<Lazy load={loadModelOffer} />{/if}
     {#if COUNTED_BY_TRIALS.includes(trouble.code)}<TrialsButton />{/if}
   {/if}
 </div>
