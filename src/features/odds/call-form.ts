@@ -25,11 +25,19 @@ const CALL = { id: ID, type: 'function', function: { name: NAME, arguments: '{}'
 /** Without it, llama.cpp would take the reply as one to continue, and leave its call out. */
 const RESULT = { role: 'tool', tool_call_id: ID, content: 'Done' };
 
-/** A whole marker or run of punctuation, since a tokenizer would not cut either short. */
-const ENDING = /^(?:<[^<>\s]+>|\[\w+\]|[^\s\p{L}\p{N}]+\n*|\s)/u;
-/** How a template switches reasoning off, and on. Neither is in the turns that it writes of the past. */
-const EMPTY_THOUGHT = /<think>\s*<\/think>\s*/;
+/** A whole marker or run of punctuation, since a tokenizer would not cut either short, but none of the arguments. */
+const ENDING = /^(?:<[^<>\s]+>|\[\w+\]|[^\s\p{L}\p{N}][^\s\p{L}\p{N}{}()]*\n*|\s)/u;
+/** How a template switches reasoning off. It may write this in past turns, in the coming one, or in both. */
+const EMPTY_THOUGHT = /<think>\s*<\/think>\s*|<\|channel>thought\s*<channel\|>/;
 const OPEN_THOUGHT = /<think>\s*$/;
+/** A system prompt may tell the model to reason behind such a mark. */
+const THOUGHT_MARK = /<think>|\[THINK\]/;
+
+/** What `whole` has after the prompt, or nothing if it does not begin with that. */
+function after(prompt: string, whole: string): string {
+  const start = [prompt, prompt.replace(EMPTY_THOUGHT, '')].find((text) => whole.startsWith(text));
+  return start === undefined ? '' : whole.slice(start.length).replace(EMPTY_THOUGHT, '');
+}
 
 /** It is the same for every question, so a recording holds it once. */
 export async function callFormOf(
@@ -37,24 +45,20 @@ export async function callFormOf(
   { chat_template_kwargs }: JsonObject,
   signal: AbortSignal,
 ): Promise<CallForm | 'reasons-first' | 'unknown-form'> {
-  const render = async (...messages: JsonObject[]): Promise<string> => {
-    const body = compact({ messages, tools: [TOOL], chat_template_kwargs });
-    return (await model.prompt(body, signal)).replace(EMPTY_THOUGHT, '');
-  };
-  const asked = await render(QUESTION);
-  if (OPEN_THOUGHT.test(asked)) return 'reasons-first';
+  const render = (...messages: JsonObject[]): Promise<string> =>
+    model.prompt(compact({ messages, tools: [TOOL], chat_template_kwargs }), signal);
+  const renderReply = (fields: JsonObject): Promise<string> =>
+    render(QUESTION, { role: 'assistant', content: '', tool_calls: [CALL], ...fields }, RESULT);
 
-  const replyWith = async (fields: JsonObject): Promise<string> => {
-    const whole = await render(
-      QUESTION,
-      { role: 'assistant', content: '', tool_calls: [CALL], ...fields },
-      RESULT,
-    );
-    return whole.startsWith(asked) ? whole.slice(asked.length) : '';
-  };
-  const thoughtful = await replyWith({ reasoning_content: THOUGHT });
-  const reasoning = thoughtful.includes(THOUGHT) ? thoughtful.split(THOUGHT)[0]?.trimEnd() : undefined;
-  const [opening, rest = ''] = (reasoning === undefined ? thoughtful : await replyWith({})).split(NAME);
+  const prompt = await render(QUESTION);
+  if (OPEN_THOUGHT.test(prompt)) return 'reasons-first';
+  const thoughtful = await renderReply({ reasoning_content: THOUGHT, thinking: THOUGHT });
+  const plain = thoughtful.includes(THOUGHT) ? await renderReply({}) : thoughtful;
+
+  const [opening, rest = ''] = after(prompt, plain).split(NAME);
   const ending = ENDING.exec(rest)?.[0];
-  return opening && ending ? { opening, ending, reasoning: reasoning || undefined } : 'unknown-form';
+  if (!opening || !ending) return 'unknown-form';
+  const [mark = '', thought] = after(prompt, thoughtful).split(THOUGHT);
+  const reasoning = thought === undefined ? THOUGHT_MARK.exec(prompt)?.[0] : mark.trimEnd();
+  return { opening, ending, reasoning: reasoning || undefined };
 }

@@ -50,6 +50,7 @@ test('chances are asked for once, and in the same words whatever the sampling', 
 
 test.each([
   ['<call>\n<function={{ c.function.name }}>\n</function>', '<call>\n<function=', '>\n'],
+  ['<function={{ c.function.name }}>{}</function>', '<function=', '>'],
   ['[CALLS]{{ c.function.name }}[ARGS]{}', '[CALLS]', '[ARGS]'],
   ['<|begin|>{{ c.function.name }}<|sep|>{}', '<|begin|>', '<|sep|>'],
   ['<call>{{ c.function.name }}\n<key>', '<call>', '\n'],
@@ -65,6 +66,11 @@ test.each([
   ['agent-type', { tools: undefined, functions: [{ name: 'a' }] }, {}],
   ['unknown-form', {}, { template: TEMPLATE.replace(CALL, '') }],
   ['reasons-first', {}, { template: `${TEMPLATE}<think>\n` }],
+  [
+    'reasons-first',
+    {},
+    { template: `Begin with [THINK].\n${TEMPLATE}`, replies: () => ({ '[THINK]Hm': 1 }) },
+  ],
   ['reasons-first', {}, { template: THINKING, replies: () => ({ '<think>Hm': 1 }) }],
 ])('there are no odds, because of %s', async (reason, added, toy) => {
   await expect(oddsOf(toyModel(toy), { ...body, ...added }, signal)).rejects.toMatchObject({ reason });
