@@ -26,4 +26,7 @@ export type LocalModelErrorCode =
   | 'engine-unavailable'
   /** The engine did not start, or the model is damaged, too large or of an unknown kind. */
   | 'load-failed'
+  | 'out-of-memory'
+  /** The prompt is longer than the model's context. */
+  | 'context-full'
   | 'not-loaded';

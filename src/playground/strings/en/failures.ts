@@ -146,6 +146,10 @@ export const failures: Failures = {
     'unsupported-browser': 'This browser cannot run a model. Try a recent Chrome, Edge or Firefox.',
     'engine-unavailable': 'The engine that runs models could not be loaded.',
     'load-failed': 'The model could not be loaded. It may be damaged, or too large for this device.',
+    'out-of-memory':
+      'There is not enough memory for this model. Close other tabs and programs, and try again.',
+    'context-full':
+      'The conversation and its tools are longer than this model can read. Start a new conversation, switch some tools off, or shorten their results.',
     'not-loaded': 'No model is loaded.',
   },
 };

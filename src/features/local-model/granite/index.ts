@@ -1,0 +1,99 @@
+// Granite on onnxruntime, which in a browser multiplies many times as fast as llama.cpp does.
+import { withPlainNumbers } from '../../../kernel/exact-number';
+import { asText, type JsonObject } from '../../../kernel/json';
+import { CONTEXT, type Engine } from '../engine-api';
+import type { GgufHeader } from '../gguf-header';
+import { ggufTemplate } from '../gguf-template';
+import { Tokenizer } from '../tokenizer';
+import { chancesAfter } from './chances';
+import { ChatReply, type TokenChance } from './chat-reply';
+import { loadNetwork, type OnnxRuntime } from './network';
+import { Reader } from './reader';
+import { CALL_OPEN, ReplyParser } from './reply-parser';
+import { readRequest } from './request';
+import { likeliest, sampler } from './sampling';
+import { graniteShape } from './shape';
+import { WeightFile } from './weights';
+import { write } from './write';
+
+export class GraniteEngine implements Engine {
+  readonly #reader: Reader;
+  readonly #tokenizer: Tokenizer;
+  readonly #template: (body: JsonObject) => string;
+  readonly #name: string;
+  readonly #endOfTurn: number;
+
+  constructor(reader: Reader, tokenizer: Tokenizer, metadata: JsonObject) {
+    this.#reader = reader;
+    this.#tokenizer = tokenizer;
+    this.#template = ggufTemplate(metadata);
+    this.#name = asText(metadata['general.name']);
+    this.#endOfTurn = Number(metadata['tokenizer.ggml.eos_token_id']);
+  }
+
+  readonly prompt: Engine['prompt'] = async (body) => this.#template(body);
+  readonly tokens: Engine['tokens'] = async (text) => this.#tokenizer.tokens(text);
+  readonly chances: Engine['chances'] = (prompt, texts, signal) =>
+    chancesAfter(this.#reader, this.#tokenizer, { prompt, texts }, signal).finally(() =>
+      this.#reader.tree.prune(),
+    );
+
+  readonly complete: Engine['complete'] = async (body, onChunk, signal) => {
+    const request = readRequest(withPlainNumbers(body));
+    const ids = this.#tokenizer.encode(this.#template(body));
+    const send = request.streams ? onChunk : undefined;
+    const onProgress = (processed: number): void =>
+      send?.({ prompt_progress: { total: ids.length, processed } });
+    const { last, known } = await this.#reader.readPrompt(ids, 1, signal, onProgress);
+
+    const banned = request.maxCalls === 0 ? this.#tokenizer.encode(CALL_OPEN)[0] : undefined;
+    const rules = {
+      forced: this.#tokenizer.encode(request.opening),
+      choose: sampler({ ...request.sampling, banned }),
+    };
+    const reply = new ChatReply(this.#name, send);
+    const parser = new ReplyParser(request.stops, request.hasTools);
+    const decoder = new TextDecoder();
+    let hasEnded = false;
+    reply.begin();
+    for await (const { id, logprobs } of write(this.#reader, { ids, last }, rules, signal)) {
+      const token = this.#chanceOf(id, logprobs);
+      const top_logprobs = likeliest(logprobs, request.runnersUp).map((other) =>
+        this.#chanceOf(other, logprobs),
+      );
+      const text =
+        id === this.#endOfTurn ? '' : decoder.decode(Uint8Array.from(token.bytes), { stream: true });
+      reply.add(parser.push(text), { ...token, top_logprobs });
+      hasEnded =
+        id === this.#endOfTurn || parser.hasStopped || reply.callCount >= Math.max(1, request.maxCalls);
+      if (hasEnded || reply.tokenCount >= request.maxTokens) break;
+    }
+    reply.add(parser.end());
+    this.#reader.tree.prune();
+    return reply.finish(!hasEnded, { tokens: ids.length, known });
+  };
+
+  #chanceOf(id: number, logprobs: Float32Array): TokenChance {
+    const bytes = this.#tokenizer.bytesOf(id);
+    return {
+      token: new TextDecoder().decode(Uint8Array.from(bytes)),
+      logprob: Number(logprobs[id]!.toFixed(4)),
+      bytes,
+    };
+  }
+}
+
+/** Nothing for a model of another kind. `runtime` is called only for one of this kind. */
+export async function loadGranite(
+  file: Blob,
+  header: GgufHeader,
+  runtime: () => Promise<OnnxRuntime>,
+): Promise<Engine | undefined> {
+  const { metadata } = header;
+  const shape = graniteShape(header);
+  const tokenizer =
+    shape && asText(metadata['tokenizer.chat_template']).includes(CALL_OPEN) && Tokenizer.of(metadata);
+  if (!shape || !tokenizer) return undefined;
+  const network = await loadNetwork(await runtime(), shape, new WeightFile(file, header), CONTEXT);
+  return new GraniteEngine(new Reader(network, CONTEXT), tokenizer, metadata);
+}

@@ -1,0 +1,120 @@
+import type * as Onnx from 'onnxruntime-web';
+import { graniteGraph, pastInput } from './graph';
+import type { Shape } from './shape';
+import type { TokenNode } from './token-tree';
+import { readRow, type Q8Matrix, type WeightFile } from './weights';
+
+/** The browser and Node each have a build of their own. */
+export type OnnxRuntime = Pick<typeof Onnx, 'InferenceSession' | 'Tensor'>;
+
+export interface Network {
+  /**
+   * Reads `nodes` in one pass and gives each its memory. The first follows a text that has been read, and each of
+   * the others follows one before it. Resolves to the log-probabilities of the token after each of the last `wanted`.
+   */
+  read: (nodes: TokenNode[], wanted: number) => Promise<Float32Array[]>;
+}
+
+/** The keys and values of one text, laid out as the graph takes them. */
+class Past {
+  readonly #parts: Float32Array[];
+  readonly #partWidth: number;
+  readonly #nodes: TokenNode[] = [];
+
+  constructor({ layers, keyHeads, headWidth }: Shape, context: number) {
+    this.#partWidth = keyHeads * headWidth;
+    this.#parts = Array.from({ length: 2 * layers }, () => new Float32Array(context * this.#partWidth));
+  }
+
+  /** Copies in only the tokens that differ from the text before. */
+  upTo(last: TokenNode | undefined): Float32Array[] {
+    const width = this.#partWidth;
+    const length = (last?.position ?? -1) + 1;
+    this.#nodes.length = length;
+    for (let node = last; node && this.#nodes[node.position] !== node; node = node.parent) {
+      const { memory, position } = node;
+      if (!memory) throw new Error('A token was skipped');
+      this.#parts.forEach((part, at) =>
+        part.set(memory.subarray(at * width, (at + 1) * width), position * width),
+      );
+      this.#nodes[position] = node;
+    }
+    return this.#parts.map((part) => part.subarray(0, length * width));
+  }
+}
+
+/** Each node sees the past, itself, and those of `nodes` that lead to it. */
+function maskOf(nodes: TokenNode[], past: number): Float32Array {
+  const all = past + nodes.length;
+  const mask = new Float32Array(nodes.length * all);
+  const columns = new Map(nodes.map((node, index) => [node, past + index]));
+  for (const [row, last] of nodes.entries()) {
+    const line = mask.subarray(row * all, (row + 1) * all).fill(-Infinity, past);
+    for (let node: TokenNode | undefined = last; node && columns.has(node); node = node.parent)
+      line[columns.get(node)!] = 0;
+  }
+  return mask;
+}
+
+function embed(nodes: TokenNode[], table: Q8Matrix, scale: number): Float32Array {
+  const rows = new Float32Array(nodes.length * table.width);
+  nodes.forEach(({ id }, row) => readRow(table, id, rows.subarray(row * table.width)));
+  return rows.map((value) => value * scale);
+}
+
+function rowsOf(tensor: Onnx.Tensor | undefined): Float32Array[] {
+  if (!(tensor?.data instanceof Float32Array)) throw new Error('The graph gave no output');
+  const { data, dims } = tensor;
+  const width = data.length / dims[0]!;
+  return Array.from({ length: dims[0]! }, (_, row) => data.subarray(row * width, (row + 1) * width));
+}
+
+/** Apart from `loadNetwork`, whose closure would keep a second copy of the weights. */
+async function startSession(
+  { InferenceSession }: OnnxRuntime,
+  ...parts: Parameters<typeof graniteGraph>
+): Promise<Onnx.InferenceSession> {
+  const graph = await graniteGraph(...parts);
+  return InferenceSession.create(graph.encode(), {
+    externalData: graph.externalData,
+    graphOptimizationLevel: 'disabled',
+  });
+}
+
+export async function loadNetwork(
+  runtime: OnnxRuntime,
+  shape: Shape,
+  weights: WeightFile,
+  context: number,
+): Promise<Network> {
+  const { Tensor } = runtime;
+  const table = await weights.matrix('token_embd');
+  const session = await startSession(runtime, shape, weights, table, context);
+  const past = new Past(shape, context);
+  return {
+    async read(nodes, wanted) {
+      const [count, start] = [nodes.length, nodes[0]?.position ?? 0];
+      const pastParts = past
+        .upTo(nodes[0]?.parent)
+        .map(
+          (part, at) => [pastInput(at), new Tensor(part, [start, shape.keyHeads, shape.headWidth])] as const,
+        );
+      const { memory, logprobs } = await session.run({
+        ...Object.fromEntries(pastParts),
+        embeddings: new Tensor(embed(nodes, table, shape.embeddingScale), [count, shape.width]),
+        positions: new Tensor(
+          BigInt64Array.from(nodes, ({ position }) => BigInt(position)),
+          [1, count],
+        ),
+        mask: new Tensor(maskOf(nodes, start), [count, start + count]),
+        wanted: new Tensor(
+          Int32Array.from({ length: wanted }, (_, row) => count - wanted + row),
+          [wanted],
+        ),
+      });
+      // A copy, so that one token does not keep those that were read with it.
+      rowsOf(memory).forEach((row, index) => (nodes[index]!.memory ??= row.slice()));
+      return rowsOf(logprobs);
+    },
+  };
+}

@@ -1,0 +1,14 @@
+// The page's own engine, in Node.
+import { openAsBlob } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import * as runtime from 'onnxruntime-web';
+import { readGgufHeader } from '../../src/features/local-model/gguf-header';
+import { loadGranite } from '../../src/features/local-model/granite';
+
+export async function loadEngine(path: string, threads = availableParallelism()) {
+  runtime.env.wasm.numThreads = threads;
+  const file = await openAsBlob(path);
+  const engine = await loadGranite(file, await readGgufHeader(file), async () => runtime);
+  if (!engine) throw new Error(`${path} is not a Granite model at Q8_0`);
+  return engine;
+}
