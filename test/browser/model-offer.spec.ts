@@ -1,5 +1,7 @@
 import { fakeGguf, startModelHost } from '../support/model-host';
+import { TEAM } from '../support/team-script';
 import { button, expect, test } from './app';
+import { openFiles } from './scripts';
 
 const SIZE = 20_000_000;
 
@@ -52,4 +54,19 @@ test('a download outlasts a refusal, a run and a reload, and answers where the e
   } finally {
     await mirror.close();
   }
+});
+
+test('a script that waits for a model goes on with a file from the offer’s list @slow', async ({
+  app,
+  page,
+}) => {
+  await openFiles(app, { 'team.ts': TEAM }, { source: 'endpoint', endpoint: undefined });
+  await page.getByTestId('run-script').click();
+  await button(page.getByTestId('choose-model'), 'Other models and sources').click();
+  await app.runIs('paused');
+  await page
+    .getByTestId('gguf-file')
+    .setInputFiles({ name: 'own.gguf', mimeType: '', buffer: Buffer.from(fakeGguf(1000)) });
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(app.trace).toContainText('could not be loaded');
 });

@@ -39,6 +39,14 @@ sweep({
     await look('presenter');
   },
 
+  async models(app, look) {
+    await app.visit();
+    await app.send('Something unprepared');
+    await expect(app.button('Other models and sources')).toBeVisible();
+    await look('off-script');
+    await inDialog(app, look, 'models', () => app.button('Other models and sources').click());
+  },
+
   async script(app, look) {
     await openFiles(app, { 'team.ts': TEAM }, { replies: teamReplies, source: 'endpoint' });
     await showPane(app, 'Tools');

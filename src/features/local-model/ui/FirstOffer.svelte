@@ -9,9 +9,11 @@
   const hasOtherModel = $derived(
     app.models.source === 'endpoint' || (offer.inUse && offer.inUse !== offer.stored),
   );
+  // A lesson says for itself when a real model is wanted.
+  const isOwned = $derived(app.added('ownsWorkspace').some((owns) => owns(app.store.id)));
 </script>
 
-{#if !hasOtherModel && !app.isEmbedded}<div><ModelOffer testId="real-model" /></div>{/if}
+{#if !hasOtherModel && !isOwned && !app.isEmbedded}<div><ModelOffer testId="real-model" /></div>{/if}
 
 <style>
   div {

@@ -59,7 +59,7 @@
   </p>
   {#if isBegun}<progress aria-label={common().progress(name)} value={received / total}></progress>{/if}
   <p class="hint">
-    <span id={factsId}>{facts}</span>
+    <span id={factsId}>{facts}</span><br />
     <button class="plain link" onclick={() => (app.view.dialog = 'models')}>{words.offer.more}</button>
   </p>
   {#if local.isWaiting}<p class="hint">{words.otherTab}</p>{/if}
@@ -70,6 +70,10 @@
   progress {
     width: 100%;
     accent-color: var(--accent);
+  }
+  .link {
+    margin-top: 0.25rem;
+    text-decoration: underline;
   }
   .hint {
     font-variant-numeric: tabular-nums;
