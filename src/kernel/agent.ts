@@ -69,3 +69,9 @@ export function sentDefinition(tool: Tool, agent: Agent): unknown {
   const sent = agent.model.encode(nextRequest([], { ...agent, tools: [tool] }));
   return toolsOf(sent)[0] ?? listTools([tool.spec]);
 }
+
+/** The path that ends with `question`, as it would be if that were sent. */
+export const withQuestion = (path: Path, question: string): Path => [
+  ...path,
+  { kind: 'human', id: '', parentId: path.at(-1)?.id ?? null, at: 0, content: question },
+];

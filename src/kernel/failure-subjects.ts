@@ -27,6 +27,8 @@ export type LocalModelErrorCode =
   /** The engine did not start, or the model is damaged, too large or of an unknown kind. */
   | 'load-failed'
   | 'out-of-memory'
+  /** The engine ended with no word of why, as it does when the system runs out of memory. */
+  | 'crashed'
   /** The prompt is longer than the model's context. */
   | 'context-full'
   | 'not-loaded';

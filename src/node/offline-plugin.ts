@@ -20,6 +20,7 @@ function extraFiles(bundle: Rolldown.OutputBundle): ExtraFiles {
     python: matching(/^assets\/python-(?!pack-)/),
     'python-packs': matching(/^assets\/python-pack-/),
     sdks: matching(/^assets\/sdks-/),
+    'onnx-engine': matching(/\/ort-wasm-.*\.wasm$/),
     engine: matching(/@wllama\/wllama\/.*\.wasm$/),
     'compat-engine': matching(/@wllama\/wllama-compat\/.*\.wasm$/),
   };

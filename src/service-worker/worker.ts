@@ -5,6 +5,7 @@ import { CacheFirst } from 'workbox-strategies';
 import {
   absoluteUrl,
   cacheName,
+  ENGINE_FRAME,
   EXTRAS,
   isPiecemeal,
   missingFiles,
@@ -93,7 +94,7 @@ async function earlierFile(request: Request): Promise<Response> {
 /** Only when the page that asks, which is of this version, is the only one open. */
 async function deleteEarlierFiles(): Promise<void> {
   const pages = (await self.clients.matchAll()).filter(
-    ({ url }) => !url.startsWith(absoluteUrl('host.html')),
+    ({ url }) => !['host.html', ENGINE_FRAME].some((frame) => url.startsWith(absoluteUrl(frame))),
   );
   if (pages.length > 1) return;
   const current = new Set([...site.getURLsToCacheKeys().values(), ...EXTRAS.flatMap(urlsOf)]);

@@ -164,8 +164,8 @@ test(
     await isNextBuild(page);
     await expect(app.question).toHaveValue('Typed just before the reload');
     await expect(app.tool('get_weather')).toBeVisible({ timeout: 90_000 });
-    // With an engine stored, the page gets threads, and the sandbox above has still started.
-    expect(await page.evaluate(() => crossOriginIsolated)).toBe(!isFirefox(page.context()));
+    await expect(await offlineItem(app, 'Granite’s engine')).toContainText('Ready');
+    await page.keyboard.press('Escape');
     await expect(await offlineItem(app, 'Model engine')).toContainText('Ready');
     await expect(notice(page)).toBeHidden();
     await expect

@@ -1,11 +1,12 @@
 import { errorMessage } from '../../kernel/json';
+import { LocalModelError } from './errors';
 
 /** Runs one completion. Passes chunks to `onChunk` if streaming, and otherwise resolves to the reply. */
 export type Generate = (onChunk: (chunk: object) => void, signal: AbortSignal) => Promise<unknown>;
 
 /**
  * Presents a completion as `fetch` would present an OpenAI-compatible server's. An abort rejects,
- * or breaks the body, at once, although the engine only notices it between two steps.
+ * or breaks the body, at once. So that it can be told in the user's language, an early `LocalModelError` rejects too.
  */
 export function completionResponse(
   generate: Generate,
@@ -36,6 +37,7 @@ export function completionResponse(
       } catch (error) {
         const failure = { error: { message: errorMessage(error) } };
         if (events) events.end(eventFor(failure));
+        else if (error instanceof LocalModelError) reject(error);
         else resolve(Response.json(failure, { status: 400 }));
       } finally {
         signal.removeEventListener('abort', abort);

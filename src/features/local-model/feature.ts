@@ -12,8 +12,8 @@ export const loadModelList: Load = () => import('./ui/LocalModelList.svelte');
 /** Gets the default model with one press and selects it. `onready` is called once it is selected. */
 export const loadModelOffer: Load<{ onready?: () => void }> = () => import('./ui/ModelOffer.svelte');
 
-/** The engine that this browser runs. Finding that out loads wllama. */
-export const engineUrl = async (): Promise<string> => (await import('./engine')).engineWasmUrl();
+/** The build of llama.cpp that this browser runs. Finding that out loads wllama. */
+export const engineUrl = async (): Promise<string> => (await import('./worker/wllama')).wllamaWasmUrl();
 
 declare module '../../kernel/workspace' {
   interface AddedToWorkspace {
@@ -29,7 +29,8 @@ export const localModel: Feature = {
       id: 'local',
       icon: Cpu,
       label: { en: 'A model in this page', zh: '页内模型' },
-      model: (app, { localModel: id = '' }) => modelInPage(id, () => app.part(LoadedModel).engineWith(id)),
+      model: (app, { localModel: id = '' }) => modelInPage(app, id),
+      openModel: (app) => app.part(LoadedModel).selected,
       settings: loadModelList,
       waitingText: (app) =>
         app.part(LoadedModel).isLoading
@@ -40,7 +41,7 @@ export const localModel: Feature = {
   dialogs: { models: () => import('./ui/ModelsDialog.svelte') },
   insets: {
     belowQuestions: { load: () => import('./ui/FirstOffer.svelte'), isExtra: true },
-    composer: { load: () => import('./ui/PendingOffer.svelte'), isExtra: true },
+    composer: { load: () => import('./ui/ByComposer.svelte'), isExtra: true },
     noModel: { load: loadModelOffer },
   },
 };

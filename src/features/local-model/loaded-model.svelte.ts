@@ -1,40 +1,14 @@
+import type { OpenModel } from '../../kernel/open-model';
 import { Part } from '../../playground/part';
-import type { LocalEngine } from './engine';
-import { LocalModelError } from './errors';
 
-/** The one stored model that is in memory. */
+/** What the first screen must know of the model in memory. `ModelLoader` puts it there. */
 export class LoadedModel extends Part {
   isLoading = $state(false);
+  /** Set as soon as the model is found in storage. Its methods wait for the loading. */
+  open = $state.raw<{ id: string; model: OpenModel }>();
 
-  #engine: LocalEngine | undefined;
-  #loaded: { id: string; engine: Promise<LocalEngine> } | undefined;
-
-  engineWith(id: string): Promise<LocalEngine> {
-    if (this.#loaded?.id !== id) this.#loaded = { id, engine: this.#load(id) };
-    return this.#loaded.engine;
-  }
-
-  unload(id: string): void {
-    if (this.#loaded?.id !== id) return;
-    this.#loaded = undefined;
-    void this.#engine?.unload();
-  }
-
-  async #load(id: string): Promise<LocalEngine> {
-    this.isLoading = true;
-    try {
-      const storage = new (await import('./idb-storage')).IdbStorage(this.app.ports.storage);
-      const saved = await storage.find(id);
-      if (!saved?.complete) throw new LocalModelError('not-stored', saved?.name ?? id);
-      const model = await storage.read(id);
-      this.#engine ??= new (await import('./engine')).LocalEngine();
-      await this.#engine.load(model);
-      return this.#engine;
-    } catch (error) {
-      if (this.#loaded?.id === id) this.#loaded = undefined;
-      throw error;
-    } finally {
-      this.isLoading = false;
-    }
-  }
+  /** Nothing while a trial has another model loaded. */
+  readonly selected = $derived(
+    this.open && this.open.id === this.app.store.workspace.localModel ? this.open.model : undefined,
+  );
 }

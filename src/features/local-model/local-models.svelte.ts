@@ -3,9 +3,8 @@ import { takeLock, whenFree } from '../../platform/storage/tab-lock';
 import { Part } from '../../playground/part';
 import { fileSize } from '../../ui/format';
 import type { CatalogModel } from './catalog';
-import { LocalModelError } from './errors';
-import { LoadedModel } from './loaded-model.svelte';
-import { localFailure } from './local-model';
+import { LocalModelError, localFailure } from './errors';
+import { ModelLoader } from './model-loader.svelte';
 import { fileId, type PartStorage, type StoredModel } from './part-storage';
 import { Sources } from './sources.svelte';
 import * as strings from './strings';
@@ -60,7 +59,7 @@ export class LocalModels extends Part {
   }
 
   async remove(id: string): Promise<void> {
-    this.app.part(LoadedModel).unload(id);
+    this.app.part(ModelLoader).unload(id);
     await this.#change((storage) => storage.remove(id));
   }
 

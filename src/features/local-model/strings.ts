@@ -28,6 +28,8 @@ export const en = {
     'If huggingface.co is out of reach, enter a mirror of it that allows web pages. A copy on this site always comes first.',
   file: 'Open a GGUF file…',
   copying: (name: string) => `Copying ${name}…`,
+  loading: 'Loading the model into memory…',
+  loadAgain: 'Load it again',
   otherTab: 'Another tab is downloading it. This one goes on if that one stops.',
   room: (needed: string, free: string) => `${needed} needed, ${free} available`,
   advice: adviceEn,
@@ -64,6 +66,8 @@ export const zh: typeof en = {
   mirrorHint: '如果连不上 huggingface.co，请填写一个允许网页访问的镜像地址。本站自带的模型总是优先使用。',
   file: '打开 GGUF 文件…',
   copying: (name) => `正在复制 ${name}…`,
+  loading: '正在把模型载入内存…',
+  loadAgain: '重新载入',
   otherTab: '另一个标签页正在下载。如果它停下，这里会接着下。',
   room: (needed, free) => `需要 ${needed}，可用 ${free}`,
   advice: {

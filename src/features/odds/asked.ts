@@ -5,12 +5,6 @@ import type { JsonObject } from '../../kernel/json';
 import type { HumanStep, Path } from '../../kernel/step';
 import { chatFormat } from '../../wire/chat';
 
-/** The path that ends with `question`, as it would be if that were sent. */
-export const withQuestion = (path: Path, question: string): Path => [
-  ...path,
-  { kind: 'human', id: '', parentId: path.at(-1)?.id ?? null, at: 0, content: question },
-];
-
 export const lastQuestion = (path: Path): HumanStep | undefined =>
   historyOf(path).findLast((entry) => entry.kind === 'human');
 

@@ -2,7 +2,8 @@
 import type { App } from '../../playground/app.svelte';
 import type { Feature } from '../../playground/feature';
 
-export { bodyAfter, withQuestion } from './asked';
+export { withQuestion } from '../../kernel/agent';
+export { bodyAfter } from './asked';
 export { oddsWithEverySentence } from './leave-out';
 export { chanceOf, NoOdds, oddsOf, type Odds } from './odds';
 

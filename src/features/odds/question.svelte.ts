@@ -1,6 +1,7 @@
+import { withQuestion } from '../../kernel/agent';
 import type { JsonObject } from '../../kernel/json';
 import { Part } from '../../playground/part';
-import { bodyAfter, lastQuestion, withQuestion } from './asked';
+import { bodyAfter, lastQuestion } from './asked';
 import { whyNoOdds, type NoOddsReason } from './odds';
 import { keyOf } from './odds-memory';
 

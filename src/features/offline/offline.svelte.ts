@@ -39,10 +39,13 @@ export class Offline extends Part {
   constructor(app: App) {
     super(app);
     this.#watchForUpdates();
-    // A model that was fetched ahead is of no use offline without the engine.
+    // A model that was fetched ahead is of no use offline without the engines.
     app.effect(() => {
       if (this.site === 'ready' && app.part(LocalModels).stored.length)
-        void this.engineDownload().then((download) => download.startOnce());
+        void this.engineDownload().then(async (download) => {
+          await this.downloads['onnx-engine'].startOnce();
+          await download.startOnce();
+        });
     });
     // The first example has the network to itself until it can run.
     void new Promise((resolve) => {

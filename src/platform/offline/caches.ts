@@ -1,8 +1,8 @@
 // What the build, the page and the service worker must agree on.
 import { scopedName } from '../storage/scope.ts';
 
-/** What is too large to store for every visitor. A browser needs only one of the two engines. */
-export const EXTRAS = ['python', 'python-packs', 'sdks', 'engine', 'compat-engine'] as const;
+/** What is too large to store for every visitor. A browser needs only one of llama.cpp's two builds. */
+export const EXTRAS = ['python', 'python-packs', 'sdks', 'onnx-engine', 'engine', 'compat-engine'] as const;
 export type Extra = (typeof EXTRAS)[number];
 
 /** Each file of these is of use without the others, so using one does not store them all. */
@@ -19,6 +19,8 @@ export type ExtraFiles = Record<Extra, SiteFile[]>;
 /** The element of index.html that holds its build's `ExtraFiles`. */
 export const EXTRAS_ELEMENT = 'extra-files';
 export const WORKER_FILE = 'sw.js';
+/** The frame that holds the in-page model. */
+export const ENGINE_FRAME = 'engine.html';
 /** The query with which a frame asks the worker for cross-origin isolation. */
 export const ISOLATED = '?isolated';
 

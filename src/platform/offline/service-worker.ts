@@ -22,6 +22,19 @@ export async function storeSite(): Promise<boolean> {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
 }
 
+const INSTALL_WAIT_MS = 10_000;
+
+/** On a first visit, waits a little for a worker that is still storing the site. */
+export async function workerAboutToStart(): Promise<void> {
+  if (!canWorkOffline()) return;
+  const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  if (!registration || registration.active) return;
+  await Promise.race([
+    navigator.serviceWorker.ready,
+    new Promise((resolve) => setTimeout(resolve, INSTALL_WAIT_MS)),
+  ]);
+}
+
 export async function fetchUpdate(): Promise<void> {
   await (await navigator.serviceWorker.getRegistration())?.update();
 }

@@ -1,6 +1,5 @@
 // page → host.html → sandboxed srcdoc frame (opaque origin).
 // A srcdoc frame inherits its parent's CSP. `host.html` stands between, so that the page's own can be strict.
-import { ISOLATED } from '../offline/caches';
 
 const ROLL_CALL_MS = 3000;
 
@@ -20,7 +19,7 @@ export class OpaqueFrames {
   async hostDocument(): Promise<Document> {
     this.#host ??= attach(
       Object.assign(document.createElement('iframe'), {
-        src: `host.html${crossOriginIsolated ? ISOLATED : ''}`,
+        src: 'host.html',
         hidden: true,
       }),
       document.body,

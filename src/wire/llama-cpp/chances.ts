@@ -10,6 +10,16 @@ export interface NextToken extends Token {
 /** The likeliest tokens after the prompt and those `written`, which may end inside a character. */
 export type NextTokens = (written: Token[]) => Promise<NextToken[]>;
 
+/** Asks for the likeliest tokens at one place. They are reported as they were before any sampler or bias. */
+export const NEXT_TOKENS_OPTIONS = {
+  n_predict: 1,
+  n_probs: 100,
+  cache_prompt: true,
+  temperature: 0,
+  // Nothing is reported if the token that is picked holds only part of a character.
+  logit_bias: [['a', 1000]],
+};
+
 /** A start that is less likely than this is not followed, since each step costs a pass of the model. */
 const NEGLIGIBLE = 0.0005;
 

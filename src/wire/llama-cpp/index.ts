@@ -6,17 +6,7 @@ import { PRIVATE_FETCH, requestHeaders } from '../endpoint-model';
 import { redact, type Secrets } from '../secrets';
 import { serverReason } from '../server-error';
 import type { Transport } from '../transport';
-import { chancesOf, readNextTokens, type NextToken } from './chances';
-
-/** Asks for the likeliest tokens at one place. They are reported as they were before any sampler or bias. */
-export const NEXT_TOKENS_OPTIONS = {
-  n_predict: 1,
-  n_probs: 100,
-  cache_prompt: true,
-  temperature: 0,
-  // Nothing is reported if the token that is picked holds only part of a character.
-  logit_bias: [['a', 1000]],
-};
+import { chancesOf, NEXT_TOKENS_OPTIONS, readNextTokens, type NextToken } from './chances';
 
 function readToken(token: unknown): Token {
   const { id, piece } = asObject(token);

@@ -16,6 +16,9 @@ import { graniteShape } from './shape';
 import { WeightFile } from './weights';
 import { write } from './write';
 
+export { needsLlamaCpp } from './request';
+export type { OnnxRuntime };
+
 export class GraniteEngine implements Engine {
   readonly #reader: Reader;
   readonly #tokenizer: Tokenizer;

@@ -1,6 +1,7 @@
 // What a Chat Completions body asks of the model, besides its prompt.
 import * as z from 'zod/mini';
 import { asList, asObject, type JsonObject } from '../../../kernel/json';
+import { RUNNERS_UP } from '../engine-api';
 import { CALL_OPEN } from './reply-parser';
 import type { Sampling } from './sampling';
 
@@ -73,7 +74,7 @@ export function readRequest(body: JsonObject): WritingRequest {
       seed: data.seed ?? undefined,
     },
     maxTokens: maxTokens > 0 ? maxTokens : Infinity,
-    runnersUp: data.top_logprobs ?? 5,
+    runnersUp: data.top_logprobs ?? RUNNERS_UP,
     stops: [data.stop ?? []].flat().filter(Boolean),
     maxCalls: data.tool_choice === 'none' ? 0 : isOneCall ? 1 : Infinity,
     hasTools: tools.length > 0,

@@ -51,6 +51,11 @@
           />
         {/if}
         <ExtraItem name={words.sdks} facts={words.sdksFacts} download={offline.downloads.sdks} />
+        <ExtraItem
+          name={words.onnxEngine}
+          facts={words.onnxEngineFacts}
+          download={offline.downloads['onnx-engine']}
+        />
         {#await offline.engineDownload() then download}
           <ExtraItem name={words.engine} facts={words.engineFacts} {download} />
         {:catch}

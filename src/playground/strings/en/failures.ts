@@ -148,6 +148,7 @@ export const failures: Failures = {
     'load-failed': 'The model could not be loaded. It may be damaged, or too large for this device.',
     'out-of-memory':
       'There is not enough memory for this model. Close other tabs and programs, and try again.',
+    crashed: 'The model has crashed, most likely for lack of memory. Close other tabs, and try again.',
     'context-full':
       'The conversation and its tools are longer than this model can read. Start a new conversation, switch some tools off, or shorten their results.',
     'not-loaded': 'No model is loaded.',

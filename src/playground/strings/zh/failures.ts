@@ -126,6 +126,7 @@ export const failures: Failures = {
     'engine-unavailable': '无法加载运行模型所需的引擎。',
     'load-failed': '模型加载失败。文件可能已损坏，或对这台设备来说太大了。',
     'out-of-memory': '内存不足，无法运行这个模型。请关闭其他标签页和程序后重试。',
+    crashed: '模型崩溃了，多半是因为内存不足。请关闭其他标签页后重试。',
     'context-full':
       '对话和工具加起来超出了这个模型能读取的长度。请新建对话、关掉一些工具，或缩短工具的结果。',
     'not-loaded': '还没有加载模型。',

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { assertWasmCompiles } from '../../../src/features/local-model/wasm-support';
-import { startModelHost, type ModelHost } from '../../support/model-host';
+import { compilingWasm } from '../../../../src/features/local-model/worker/wasm-support';
+import { startModelHost, type ModelHost } from '../../../support/model-host';
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
@@ -12,7 +12,7 @@ beforeEach(async () => {
 afterEach(() => host.close());
 
 it('accepts a module', async () => {
-  await expect(assertWasmCompiles(host.url)).resolves.toBeUndefined();
+  expect(new Uint8Array(await compilingWasm(host.url))).toEqual(EMPTY_MODULE);
 });
 
 it.each([
@@ -20,5 +20,5 @@ it.each([
   ['a web page', { bytes: new TextEncoder().encode('<!doctype html>') }],
 ])('reports %s', async (_name, behaviour) => {
   Object.assign(host.behaviour, behaviour);
-  await expect(assertWasmCompiles(host.url)).rejects.toMatchObject({ code: 'engine-unavailable' });
+  await expect(compilingWasm(host.url)).rejects.toMatchObject({ code: 'engine-unavailable' });
 });

@@ -1,0 +1,26 @@
+import { nextRequest, withQuestion } from '../../kernel/agent';
+import type { OpenModel } from '../../kernel/open-model';
+import type { App } from '../../playground/app.svelte';
+
+const TYPING_PAUSE_MS = 400;
+
+/** Has the model read the tools and the question so far, so that Send finds them read. Gives what stops that. */
+export function readAhead(
+  { store, session, toolbox, conversations, view }: App,
+  model: OpenModel,
+): () => void {
+  const { agent, isRunning } = session;
+  if (isRunning || view.busyScreen !== undefined || toolbox.status !== 'ready') return () => undefined;
+  const path = withQuestion(conversations.path, store.workspace.question.trim());
+  const stop = new AbortController();
+  const read = async (): Promise<void> => {
+    const { body } = agent.model.encode(nextRequest(path, agent));
+    await model.chances(await model.prompt(body, stop.signal), [], stop.signal);
+  };
+  // Whatever is wrong with the request is told when it is sent.
+  const timer = setTimeout(() => read().catch(() => undefined), TYPING_PAUSE_MS);
+  return () => {
+    clearTimeout(timer);
+    stop.abort();
+  };
+}

@@ -1,0 +1,36 @@
+<!-- While the in-page model is selected: loads it before it is asked, has it read ahead, and says how that goes. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import FailureNotice from '../../../playground/common/FailureNotice.svelte';
+  import { useApp } from '../../../playground/context';
+  import { useStrings } from '../../../ui/language';
+  import { LoadedModel } from '../loaded-model.svelte';
+  import { LocalModels } from '../local-models.svelte';
+  import { ModelLoader } from '../model-loader.svelte';
+  import { readAhead } from '../read-ahead';
+  import * as strings from '../strings';
+
+  const app = useApp();
+  const [loader, loaded, local] = [app.part(ModelLoader), app.part(LoadedModel), app.part(LocalModels)];
+  const words = $derived.by(useStrings(strings));
+  const id = $derived(
+    local.stored.find(({ id, complete }) => complete && id === app.store.workspace.localModel)?.id,
+  );
+  // A run that has failed for this reason says so itself.
+  const problem = $derived(app.conversations.path.at(-1)?.kind === 'halt' ? undefined : loader.problem);
+
+  $effect(() => {
+    // A trial may be using another model.
+    if (id && app.view.busyScreen === undefined) untrack(() => loader.load(id));
+  });
+  $effect(() => (loaded.selected && !loaded.isLoading ? readAhead(app, loaded.selected) : undefined));
+</script>
+
+{#if id && problem?.id === id}
+  <div class="stack" role="alert">
+    <FailureNotice failure={problem.failure} />
+    <div><button class="button small" onclick={() => loader.load(id)}>{words.loadAgain}</button></div>
+  </div>
+{:else if loaded.isLoading && !app.session.isRunning}
+  <p class="hint" role="status">{words.loading}</p>
+{/if}
