@@ -64,6 +64,11 @@
     white-space: nowrap;
     outline-offset: -2px;
   }
+  @media (width < 30rem) {
+    button {
+      padding-inline: 0.4rem;
+    }
+  }
   button:hover,
   [aria-selected='true'] {
     color: var(--text);

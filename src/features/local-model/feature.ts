@@ -6,6 +6,7 @@ import { LoadedModel } from './loaded-model.svelte';
 import { modelInPage } from './local-model';
 import { LocalModels } from './local-models.svelte';
 
+export { LocalModelError } from './errors';
 export { LocalModels };
 export const loadModelList: Load = () => import('./ui/LocalModelList.svelte');
 

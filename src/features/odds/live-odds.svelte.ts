@@ -55,12 +55,13 @@ export class LiveOdds extends Part {
       this.app.toolbox.status === 'ready',
   );
 
+  /** A failure stays on show until other odds come, so that it does not blink at every key. */
   readonly trouble = $derived.by((): Trouble | undefined => {
-    const { whyNot, key } = this.#question;
+    const { whyNot } = this.#question;
     if (whyNot) return this.app.toolbox.hasLoaded ? { code: whyNot } : undefined;
-    const failed = this.#failed;
-    return failed && failed.memory === this.memory && failed.key === key ? failed.trouble : undefined;
+    return this.#failed?.memory === this.memory ? this.#failed?.trouble : undefined;
   });
+  readonly #hasFailed = $derived(!!this.trouble && this.#failed?.key === this.#question.key);
   readonly reading = $derived(
     this.isOpen && !this.trouble && this.#latest?.scope === this.#scope ? this.#latest : undefined,
   );
@@ -73,7 +74,7 @@ export class LiveOdds extends Part {
   constructor(app: App) {
     super(app);
     app.effect(() => {
-      if (!this.mayWork || this.trouble) return;
+      if (!this.mayWork || this.#hasFailed) return;
       const { memory } = this;
       const { key } = this.#question;
       const scope = this.#scope;

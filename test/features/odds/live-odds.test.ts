@@ -113,9 +113,9 @@ test('a failure takes the bars away until it is tried again', async () => {
   const model = toyModel();
   const { app, odds } = await open(model);
   await barsAre(odds, 1, 5, 1);
-  vi.spyOn(model, 'chances').mockRejectedValueOnce(new Error('The prompt is too long'));
+  vi.spyOn(model, 'chances').mockRejectedValueOnce(new Error('The server is down'));
   app.store.update({ question: 'My parcel?' });
-  await until(() => expect(odds.trouble).toEqual({ code: 'failed', detail: 'The prompt is too long' }));
+  await until(() => expect(odds.trouble).toEqual({ code: 'failed', detail: 'The server is down' }));
   expect(odds.bars).toEqual([]);
   odds.retry();
   await barsAre(odds, 5, 1, 1);
@@ -152,6 +152,10 @@ test('a recording of one question answers all that the page asks about it, and n
   await until(() => expect(chancesWithout(weights)).toEqual([5 / 7, 1 / 3]));
   app.store.update({ question: 'My parcel?' });
   await until(() => expect(odds.trouble).toEqual({ code: 'not-recorded' }));
+  app.store.update({ question: 'My parcel, please?' });
+  expect([odds.trouble, odds.bars]).toEqual([{ code: 'not-recorded' }, []]);
+  app.store.update({ question: 'What price?' });
+  await barsAre(odds, 1, 5, 1);
 });
 
 test('a llama.cpp server is known by its reply, and is asked for odds only once they are opened', async () => {

@@ -43,10 +43,9 @@
   }
   ul {
     display: grid;
-    grid-template-columns: fit-content(45%) minmax(2rem, 1fr) 2.6em minmax(4.9em, auto);
+    grid-template-columns: fit-content(45%) minmax(2rem, 1fr) 2.6em auto;
     column-gap: 0.5rem;
     font-size: var(--small);
-    line-height: var(--row);
   }
   li {
     --colour: var(--accent);
@@ -54,6 +53,7 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
+    min-height: var(--row);
     font-variant-numeric: tabular-nums;
   }
   .text {
@@ -61,6 +61,7 @@
   }
   code {
     font-size: 0.95em;
+    line-height: 1.15;
     overflow-wrap: anywhere;
   }
   b {
@@ -68,6 +69,7 @@
     text-align: end;
   }
   .hint {
+    min-width: 4.3em;
     white-space: nowrap;
   }
   .track {

@@ -45,6 +45,8 @@
     if (!isStale || trouble) return '';
     if (odds.isPaused) return words.paused;
     if (app.toolbox.status === 'error') return words.broken;
+    const waiting = app.models.entry?.waitingText?.(app);
+    if (waiting) return waiting[app.preferences.language];
     return reading ? words.renewing : words.working;
   });
   const likeliest = $derived(odds.bars.toSorted((a, b) => b.chance - a.chance)[0]);

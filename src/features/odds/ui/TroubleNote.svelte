@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { describeFailure } from '../../../playground/common/describe-failure';
+  import { useApp } from '../../../playground/context';
   import { useStrings } from '../../../ui/language';
   import Lazy from '../../../ui/Lazy.svelte';
   import { loadModelOffer } from '../../local-model/feature';
@@ -9,12 +11,17 @@
   const COUNTED_BY_TRIALS: Trouble['code'][] = ['agent-type', 'reasons-first', 'unknown-form'];
 
   let { trouble, onretry }: { trouble: Trouble; onretry: () => void } = $props();
+  const { t } = useApp();
   const words = $derived.by(useStrings(strings));
 </script>
 
 <div class="cluster">
   {#if trouble.code === 'failed'}
-    <p class="problem verbatim" role="alert">{words.troubles.failed} {trouble.detail}</p>
+    <p class="problem" role="alert">
+      {words.troubles.failed}
+      {trouble.known && describeFailure(t(), trouble.known)}
+      {trouble.detail}
+    </p>
     <button class="button small" onclick={onretry}>{words.retry}</button>
   {:else}
     <p class="hint">{words.troubles[trouble.code]}</p>
@@ -27,5 +34,6 @@
   .problem {
     max-height: 6rem;
     overflow-y: auto;
+    overflow-wrap: anywhere;
   }
 </style>
