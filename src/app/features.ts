@@ -4,6 +4,7 @@ import { codeInterpreter } from '../features/code-interpreter/feature';
 import { course } from '../features/course/feature';
 import { takeHome } from '../features/export/feature';
 import { folder } from '../features/folder/feature';
+import { inside } from '../features/inside/feature';
 import { library } from '../features/library/feature';
 import { localModel } from '../features/local-model/feature';
 import { mcp } from '../features/mcp/feature';
@@ -31,6 +32,7 @@ export const FEATURES: Feature[] = [
   scripts,
   codeInterpreter,
   localModel,
+  inside,
   recordings,
   odds,
   sharing,

@@ -43,6 +43,7 @@
   <Pane class="pane" defaultSize={62} minSize={15}>
     <FileTabs {file} />
     <Editor {file} />
+    {#if view.overEditor}<Lazy load={view.overEditor} />{/if}
   </Pane>
   <PaneResizer class="resizer" aria-label={t().header.resize} />
   <Pane bind:this={panelPane} class="pane" minSize={15}>

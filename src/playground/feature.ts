@@ -6,6 +6,7 @@ import type { Conversation } from '../kernel/conversation';
 import type { Failure, Result } from '../kernel/failure';
 import type { Fields } from '../kernel/format';
 import type { Language, Localized } from '../kernel/language';
+import type { WireRequest } from '../kernel/model';
 import type { ScriptRunner } from '../kernel/script/script';
 import type { CodeLanguage } from '../kernel/source-file';
 import type { AiStep, Call, HaltStep, HumanStep, NewStep, Output, Step, ToolStep } from '../kernel/step';
@@ -32,6 +33,8 @@ export interface Places {
   aboveTools: None;
   /** On a tool's card, under its description and parameters. */
   toolCard: { tool: Tool };
+  /** Among the buttons at the foot of a tool's card. */
+  toolActions: None;
   aboveTrace: None;
   besideTrace: None;
   emptyTrace: None;
@@ -86,9 +89,23 @@ export interface Panel {
 export interface InspectorTab {
   id: string;
   label: Localized;
-  /** What Copy takes. Unset for a step that has no such tab. */
+  /** What Copy takes, unless the tab offers a text. Unset for a step that has no such tab. */
   contentOf: (step: Step) => unknown;
-  load: Load<{ step: Step }>;
+  load: Load<{ step: Step; offerCopy: (text: string) => void }>;
+}
+
+export interface InspectedRequest {
+  request: WireRequest;
+  /** The reply or halt that it led to. Unset while it has led to none. */
+  outcome?: Step;
+  offerCopy?: (text: string) => void;
+}
+
+/** Another view of a request in the inspector, whether or not it has been sent. */
+export interface RequestTab {
+  id: string;
+  label: Localized;
+  load: Load<InspectedRequest>;
 }
 
 export interface Importer {
@@ -134,6 +151,7 @@ export interface Feature {
   questionActions?: (Entry & { run: (app: App, question: HumanStep) => void })[];
   panels?: Panel[];
   inspectorTabs?: InspectorTab[];
+  requestTabs?: RequestTab[];
   dialogs?: Record<string, Load>;
   screens?: Record<string, Load>;
   insets?: { [Place in keyof Places]?: Inset<Places[Place]> };

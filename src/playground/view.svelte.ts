@@ -1,5 +1,6 @@
 import type { SourceLocation } from '../kernel/failure';
 import type { Call } from '../kernel/step';
+import type { Load } from './feature';
 
 export interface Inspection {
   /** Unset means the request that would be sent next. */
@@ -18,6 +19,8 @@ export class View {
   panel = $state('tools');
   dialog = $state<string>();
   inspection = $state.raw<Inspection>();
+  /** What takes the editor's place, so that the tools stay in view beneath it. */
+  overEditor = $state.raw<Load>();
   fileName = $state<string>();
   selectedTool = $state<string>();
   /** The line for the editor to bring into view. */
@@ -36,6 +39,7 @@ export class View {
     this.screen = 'playground';
     this.panel = 'tools';
     this.dialog = this.inspection = this.fileName = this.selectedTool = this.revealed = undefined;
+    this.overEditor = undefined;
   }
 
   /** Opening the screen that is on show goes back to the playground. */
@@ -57,6 +61,7 @@ export class View {
 
   goToLine(location: SourceLocation): void {
     this.showPanel(this.panel);
+    this.overEditor = undefined;
     this.fileName = location.file;
     this.revealed = { ...location, focus: true };
   }

@@ -48,17 +48,24 @@
   });
 
   const added = $derived(app.added('inspectorTabs').filter(({ contentOf }) => step && contentOf(step)));
+  const requestTabs = $derived(request ? app.added('requestTabs') : []);
   const tabs = $derived([
     ...(message ? [{ id: 'message', text: words.message }] : []),
     { id: 'request', text: words.request },
     ...(traffic ? [{ id: 'response', text: words.response }] : []),
-    ...added.map(({ id, label }) => ({ id, text: label[app.preferences.language] })),
+    ...[...requestTabs, ...added].map(({ id, label }) => ({ id, text: label[app.preferences.language] })),
   ]);
   const tab = $derived(tabs.find(({ id }) => id === view.inspection?.tab)?.id ?? 'request');
   const addedTab = $derived(added.find(({ id }) => id === tab));
+  const requestTab = $derived(requestTabs.find(({ id }) => id === tab));
+  /** What an added tab has for Copy. It holds only for that tab. */
+  let offered = $state<{ tab: string; text: string }>();
+  const offerCopy = (text: string): void => void (offered = { tab, text });
   let form = $state<'json' | 'curl'>('json');
   const curl = $derived(form === 'curl' && request ? curlFor(app, request) : undefined);
   const text = $derived.by(() => {
+    if (offered?.tab === tab) return offered.text;
+    if (requestTab) return '';
     if (addedTab && step) return prettyJson(addedTab.contentOf(step));
     if (tab === 'message' && message) return prettyJson(langChainFields(message));
     return tab === 'response' ? (traffic?.raw ?? '') : (curl ?? prettyJson(request?.body ?? {}));
@@ -78,20 +85,30 @@
       {#if message}<h2 class="truncate" style:color="var(--role-{message.kind})">
           {MESSAGE_CLASSES[message.kind]}
         </h2>{/if}
-      <Tabs label={words.tabs} {tabs} selected={tab} onselect={(id) => view.inspect(step.id, id)} />
     {:else}
-      <h2>{session.isRunning ? words.request : words.next}</h2>
+      <h2 class="truncate">{session.isRunning ? words.request : words.next}</h2>
     {/if}
     <span class="push"></span>
-    <CopyButton {text} />
+    {#if text}<CopyButton {text} />{/if}
     <IconButton large icon={X} label={t().common.close} onclick={close} />
+  {/snippet}
+  {#snippet bar()}
+    <Tabs
+      label={words.tabs}
+      {tabs}
+      selected={tab}
+      onselect={(id) => view.inspect(view.inspection?.stepId, id)}
+    />
   {/snippet}
 
   {#if tab === 'message'}
     <p class="hint">{words.messageHint}</p>
     <Code {text} />
   {:else if addedTab && step}
-    <Lazy load={addedTab.load} props={{ step }} />
+    <Lazy load={addedTab.load} props={{ step, offerCopy }} />
+  {:else if requestTab && request}
+    {#if step && !traffic}<p class="hint">{words.carriedBy}</p>{/if}
+    <Lazy load={requestTab.load} props={{ request, outcome: path[carrier], offerCopy }} />
   {:else if tab === 'response' && traffic}
     <p class="hint">
       {#if step?.kind === 'ai' && (step.source === 'scripted' || step.source === 'manual')}
@@ -126,13 +143,3 @@
     <p class="hint">{words.noRequest}</p>
   {/if}
 </Overlay>
-
-<style>
-  /* The tabs need the room. */
-  @media (width < 30rem) {
-    .truncate {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-  }
-</style>

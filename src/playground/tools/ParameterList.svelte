@@ -13,7 +13,7 @@
 <p class="verbatim description">{spec.description}</p>
 <ul>
   {#each parameters.shown as { name, type, description, required, defaultValue } (name)}
-    <li>
+    <li data-parameter={name}>
       <code><b>{name}</b>: {type || 'any'}</code>
       {#if !required}<span class="badge">{t().tools.optional}</span>{/if}
       {#if defaultValue !== undefined}<span class="badge">

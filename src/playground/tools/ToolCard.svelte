@@ -96,6 +96,7 @@
         <Play />{t().tools.try}
       </button>
     {/if}
+    <Outlet place="toolActions" />
     {#if canBeHeld}
       <button
         class="button quiet small push"
