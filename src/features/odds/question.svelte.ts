@@ -1,4 +1,5 @@
 import { withQuestion } from '../../kernel/agent';
+import { withQuestion } from '../../kernel/agent';
 import type { JsonObject } from '../../kernel/json';
 import { Part } from '../../playground/part';
 import { bodyAfter, lastQuestion } from './asked';
