@@ -1,5 +1,4 @@
 import { withQuestion } from '../../kernel/agent';
-import { withQuestion } from '../../kernel/agent';
 import type { JsonObject } from '../../kernel/json';
 import { Part } from '../../playground/part';
 import { bodyAfter, lastQuestion } from './asked';
