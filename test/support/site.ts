@@ -6,9 +6,9 @@ const SUB_PATH = '/school/toolglass/';
 
 export const DIST = process.env.TOOLGLASS_DIST ?? 'dist';
 
-/** Serves the built site as GitHub Pages would: under a sub-path, with no special headers. */
-export async function startSite(folder = DIST) {
-  let serve = sirv(folder);
+/** Serves the built site as GitHub Pages would: under a sub-path, with no special headers. `beside` adds a folder's files. */
+export async function startSite(folder = DIST, beside?: string) {
+  let serve = sirv(folder, beside && { onNoMatch: sirv(beside) });
   let isDown = false;
   const server = createServer((request, response) => {
     if (isDown) return void response.destroy();

@@ -10,7 +10,7 @@ import { ChatReply, type TokenChance } from './chat-reply';
 import { loadNetwork, type OnnxRuntime } from './network';
 import { Reader } from './reader';
 import { CALL_OPEN, ReplyParser } from './reply-parser';
-import { readRequest } from './request';
+import { readRequest, type WritingRequest } from './request';
 import { likeliest, sampler } from './sampling';
 import { graniteShape } from './shape';
 import { WeightFile } from './weights';
@@ -49,13 +49,13 @@ export class GraniteEngine implements Engine {
       send?.({ prompt_progress: { total: ids.length, processed } });
     const { last, known } = await this.#reader.readPrompt(ids, 1, signal, onProgress);
 
-    const banned = request.maxCalls === 0 ? this.#tokenizer.encode(CALL_OPEN)[0] : undefined;
-    const rules = {
-      forced: this.#tokenizer.encode(request.opening),
-      choose: sampler({ ...request.sampling, banned }),
-    };
     const reply = new ChatReply(this.#name, send);
     const parser = new ReplyParser(request.stops, request.hasTools);
+    const sample = sampler(request.sampling);
+    const rules = {
+      forced: this.#tokenizer.encode(request.opening),
+      choose: (logprobs: Float32Array) => sample(logprobs, this.#allowed(request, parser)),
+    };
     const decoder = new TextDecoder();
     let hasEnded = false;
     reply.begin();
@@ -75,6 +75,14 @@ export class GraniteEngine implements Engine {
     this.#reader.tree.prune();
     return reply.finish(!hasEnded, { tokens: ids.length, known });
   };
+
+  /** Which tokens may come next. Nothing means any. */
+  #allowed({ maxCalls }: WritingRequest, parser: ReplyParser): ((id: number) => boolean) | undefined {
+    const { spellings } = this.#tokenizer;
+    if (maxCalls === 0) return (id) => spellings[id] !== CALL_OPEN;
+    // As in llama.cpp, arguments are an object. Left alone, Granite may quote them, and misspell Chinese as \u codes.
+    return parser.expectsArguments ? (id) => spellings[id]!.startsWith(' {') : undefined;
+  }
 
   #chanceOf(id: number, logprobs: Float32Array): TokenChance {
     const bytes = this.#tokenizer.bytesOf(id);

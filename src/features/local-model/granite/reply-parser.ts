@@ -3,6 +3,8 @@ import { asObject, parseJson } from '../../../kernel/json';
 export const CALL_OPEN = '<tool_call>';
 const CALL_CLOSE = '</tool_call>';
 
+const BEFORE_ARGUMENTS = /<tool_call>\s*\{\s*"name":\s*"[^"]*",\s*"arguments":$/;
+
 export type Piece = { text: string } | { call: { name: string; arguments: string } };
 
 function callIn(json: string): Piece | undefined {
@@ -34,6 +36,11 @@ export class ReplyParser {
   constructor(stops: string[], readsCalls: boolean) {
     this.#stops = stops;
     this.#opens = readsCalls ? [CALL_OPEN] : [];
+  }
+
+  /** The text so far ends where a call's arguments begin. */
+  get expectsArguments(): boolean {
+    return this.#openAt() >= 0 && BEFORE_ARGUMENTS.test(this.#held + this.#unchecked);
   }
 
   push(written: string): Piece[] {

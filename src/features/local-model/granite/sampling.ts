@@ -5,8 +5,6 @@ export interface Sampling {
   topP?: number;
   minP?: number;
   seed?: number;
-  /** A token that is never taken. */
-  banned?: number;
 }
 
 /** The ids of the `count` likeliest tokens, the likeliest first. */
@@ -33,22 +31,20 @@ function randomFrom(seed: number): () => number {
 /** Tokens that are this much less likely than the best are left out, which saves sorting them all. */
 const NEGLIGIBLE = 1e-7;
 
-export function sampler({
-  temperature,
-  topK,
-  topP = 1,
-  minP = 0,
-  seed,
-  banned,
-}: Sampling): (logprobs: Float32Array) => number {
+/** Gives what picks a token among those that are allowed. */
+export function sampler(
+  sampling: Sampling,
+): (logprobs: Float32Array, isAllowed?: (id: number) => boolean) => number {
+  const { temperature, topK, topP = 1, minP = 0, seed } = sampling;
   const random = seed === undefined || seed < 0 ? Math.random : randomFrom(seed);
-  return (logprobs) => {
-    const best = likeliest(logprobs, 2).find((id) => id !== banned) ?? 0;
+  return (all, isAllowed) => {
+    const logprobs = isAllowed ? all.map((logprob, id) => (isAllowed(id) ? logprob : -Infinity)) : all;
+    const [best = 0] = likeliest(logprobs, 1);
     if (temperature === 0) return best;
     const floor = logprobs[best]! + temperature * Math.log(Math.max(minP, NEGLIGIBLE));
     const candidates: { id: number; weight: number }[] = [];
     logprobs.forEach((logprob, id) => {
-      if (logprob >= floor && id !== banned)
+      if (logprob >= floor)
         candidates.push({ id, weight: Math.exp((logprob - logprobs[best]!) / temperature) });
     });
     candidates.sort((a, b) => b.weight - a.weight);
