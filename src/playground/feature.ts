@@ -108,6 +108,11 @@ export interface RequestTab {
   load: Load<InspectedRequest>;
 }
 
+export interface LateTabs {
+  requestTabs: RequestTab[];
+  inspectorTabs: InspectorTab[];
+}
+
 export interface Importer {
   /** Those of the dropped or picked files that are its own. */
   pick: (app: App, files: File[], target?: Element) => File[] | Promise<File[]>;
@@ -151,7 +156,8 @@ export interface Feature {
   questionActions?: (Entry & { run: (app: App, question: HumanStep) => void })[];
   panels?: Panel[];
   inspectorTabs?: InspectorTab[];
-  requestTabs?: RequestTab[];
+  /** Tabs that are fetched as the inspector opens, and so cost the first paint nothing. */
+  lateTabs?: () => Promise<LateTabs>;
   dialogs?: Record<string, Load>;
   screens?: Record<string, Load>;
   insets?: { [Place in keyof Places]?: Inset<Places[Place]> };

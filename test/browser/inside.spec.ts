@@ -117,7 +117,7 @@ test('a reply’s tokens stand beside its calls, with their runners-up', async (
     says('Sunny.'),
   ]);
   await app.ask('Weather?', 'Sunny.');
-  await inspect(app, 1, 'What it writes');
+  await button(app.trace, 'What it writes').click();
   const tokens = page.getByRole('group', { name: 'The written tokens' });
   const candidates = page.getByTestId('candidates').getByRole('listitem');
   await expect(tokens).toHaveText('<call>get_weather(Oslo)');

@@ -18,6 +18,7 @@ function endsEarly(bytes: number[]): boolean {
   return bytes.length - first < (lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 0);
 }
 
+const isAscii = (byte: number): boolean => byte < 0x80;
 const continues = (token?: HasBytes): boolean => ((token?.bytes[0] ?? 0) & 0xc0) === 0x80;
 
 /** The text that tokens spell. Bytes that make no character become U+FFFD. */
@@ -31,7 +32,11 @@ export function spell<Token extends HasBytes>(tokens: Token[]): { text: string; 
     bytes = bytes.concat(token.bytes);
     if (endsEarly(bytes) && continues(tokens[index + 1])) return;
     const start = text.length;
-    text += decoder.decode(Uint8Array.from(bytes));
+    // Most tokens are ASCII, for which the decoder is several times slower.
+    text +=
+      bytes.length < 64 && bytes.every(isAscii)
+        ? String.fromCharCode(...bytes)
+        : decoder.decode(Uint8Array.from(bytes));
     cells.push({ start, end: text.length, tokens: tokens.slice(first, index + 1) });
     first = index + 1;
     bytes = [];

@@ -4,28 +4,23 @@ import type { Feature } from '../../playground/feature';
 export { chatBodyOf } from './reads/chat-body';
 export { readPrompt } from './reads/read-prompt';
 
+const loadEntries = (): Promise<typeof import('./ui/entries')> => import('./ui/entries');
+
 export const inside: Feature = {
-  requestTabs: [
-    {
-      id: 'reads',
-      label: { en: 'What it reads', zh: '它读到什么' },
-      load: () => import('./ui/Reads.svelte'),
+  lateTabs: loadEntries,
+  insets: {
+    toolActions: { load: loadEntries, isExtra: true },
+    reply: {
+      when: (_, { step }) => step.traffic?.raw.includes('"logprob"'),
+      load: async () => (await loadEntries()).onReply,
+      isExtra: true,
     },
-  ],
-  inspectorTabs: [
-    {
-      id: 'writes',
-      label: { en: 'What it writes', zh: '它写出什么' },
-      contentOf: (step) => step.kind === 'ai' && step.traffic,
-      load: () => import('./ui/Writes.svelte'),
-    },
-  ],
-  insets: { toolActions: { load: () => import('./ui/ReadsButton.svelte'), isExtra: true } },
+  },
   importers: [
     {
       pick: (_, files) =>
         files.filter(({ name }) => /\.jinja2?$|^(tokenizer_config|chat_template).*\.json$/i.test(name)),
-      open: async (app, files) => (await import('./ui/open')).openTemplate(app, files),
+      open: async (app, files) => (await loadEntries()).openTemplate(app, files),
     },
   ],
 };

@@ -1,7 +1,7 @@
 // A long text is drawn a page at a time, so that its length costs nothing.
 import type { Range } from './reads/marks';
 
-const MAX_CELLS = 2000;
+const MAX_CELLS = 1000;
 const MAX_CHARACTERS = 16_000;
 
 /** Ranges of the cells' indexes. */

@@ -13,6 +13,7 @@
   import Overlay from '../../ui/Overlay.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { useApp } from '../context';
+  import type { LateTabs } from '../feature';
   import CopyButton from '../gate/CopyButton.svelte';
   import { curlFor, curlHint } from './curl';
   import RequestView from './RequestView.svelte';
@@ -47,8 +48,18 @@
     return carrier < 0 ? undefined : lastRequest(path.slice(0, carrier + 1));
   });
 
-  const added = $derived(app.added('inspectorTabs').filter(({ contentOf }) => step && contentOf(step)));
-  const requestTabs = $derived(request ? app.added('requestTabs') : []);
+  let late = $state.raw<LateTabs[]>();
+  // The inspector is whole without those that cannot be fetched.
+  void Promise.all(app.added('lateTabs').map((load) => load().catch(() => []))).then(
+    (all) => (late = all.flat()),
+  );
+
+  const added = $derived(
+    [...app.added('inspectorTabs'), ...(late ?? []).flatMap(({ inspectorTabs }) => inspectorTabs)].filter(
+      ({ contentOf }) => step && contentOf(step),
+    ),
+  );
+  const requestTabs = $derived(request && late ? late.flatMap((tabs) => tabs.requestTabs) : []);
   const tabs = $derived([
     ...(message ? [{ id: 'message', text: words.message }] : []),
     { id: 'request', text: words.request },
@@ -122,6 +133,8 @@
       {#if step?.edited}{words.beforeEdit}{/if}
     </p>
     <Code text={text || t().common.empty} />
+  {:else if !late && view.inspection?.tab !== tab}
+    <span class="spinner"></span>
   {:else if request}
     {#if !step && !session.isRunning}<p class="hint">{words.notSent}</p>{/if}
     {#if step && !traffic}<p class="hint">{words.carriedBy}</p>{/if}

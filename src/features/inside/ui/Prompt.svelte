@@ -90,7 +90,7 @@
       onclick={() => (lit = isPressed ? undefined : { origin })}
     >
       <span class="swatch"></span><span class="truncate">{nameOf(origin)}</span>
-      <span class="hint">{size}</span>
+      <span class="hint">{size.toLocaleString('en')}</span>
     </button>
   {/each}
   <ShowMore portion={listed} />

@@ -15,14 +15,20 @@
   const { store, conversations, session, view, t } = useApp();
   const { reads: words } = $derived.by(useStrings(strings));
   const question = $derived(store.workspace.question.trim());
-  const request = $derived(comingRequest(conversations.shown, question, session.agent));
+  const { request, isRepeat } = $derived(comingRequest(conversations.shown, question, session.agent));
   let text = $state('');
+  let hasShown = $state(false);
   /** It stays when the pointer leaves, so that the reader can go and look. */
   let pointed = $state.raw(pointedAt(document.querySelector('article:hover, article:focus-within')));
 
   function point({ target }: Event): void {
     const next = pointedAt(target);
     if (next && !dequal(next, pointed)) pointed = next;
+  }
+
+  function offerCopy(offered: string): void {
+    text = offered;
+    if (offered) hasShown = true;
   }
 
   const close = (): void => void (view.overEditor = undefined);
@@ -34,13 +40,13 @@
   <Overlay label={words.title} onescape={close}>
     {#snippet header()}
       <h2 class="title">{words.title}</h2>
-      <span class="hint truncate">{words.pointHint}</span>
+      {#if hasShown}<span class="hint truncate">{words.pointHint}</span>{/if}
       <span class="push"></span>
       {#if text}<CopyButton {text} />{/if}
       <IconButton large icon={X} label={t().common.close} onclick={close} />
     {/snippet}
-    <Reads {request} {pointed} offerCopy={(offered) => (text = offered)} />
-    <p class="hint">{words.withQuestion}</p>
+    <Reads {request} {pointed} {offerCopy} />
+    {#if hasShown}<p class="hint">{isRepeat ? words.repeat : words.next}</p>{/if}
   </Overlay>
 </div>
 

@@ -43,10 +43,13 @@
   async function show(index: number): Promise<void> {
     turnedTo = indexAt(pages, index);
     await tick();
-    const cell = box?.querySelector(`[data-cell="${index}"]`)?.getClientRects()[0];
-    if (!cell) return;
-    const { top, bottom, height } = box.getBoundingClientRect();
-    if (cell.top < top || cell.bottom > bottom - cell.height) box.scrollTop += cell.top - top - height / 3;
+    const cell = box?.querySelector(`[data-cell="${index}"]`);
+    for (let frame = cell?.parentElement; frame; frame = frame.parentElement) {
+      const line = cell?.getClientRects()[0];
+      if (!line || getComputedStyle(frame).overflowY !== 'auto') continue;
+      const { top, bottom, height } = frame.getBoundingClientRect();
+      if (line.top < top || line.bottom > bottom) frame.scrollTop += line.top - top - height / 3;
+    }
   }
 
   const linesOf = (piece: string): string[] => (hasEdges ? piece.split(/(?=\n)/) : [piece]);
@@ -149,11 +152,11 @@
     opacity: 0.6;
   }
   [data-note]::after {
-    display: inline-block;
     margin-inline: 0.15em;
     color: var(--muted);
     font: 600 0.8em / 1 var(--font);
     vertical-align: super;
-    content: attr(data-note) / '';
+    /* The word joiner keeps it on its token's line. */
+    content: '\2060' attr(data-note) / '';
   }
 </style>

@@ -17,8 +17,10 @@ export const en = {
   },
   reads: {
     title: 'What it reads',
-    pointHint: 'Point at a description below to find it here.',
-    withQuestion: 'This is the next request. What you type as a question goes near its end.',
+    pointHint: 'Point at a description below.',
+    next: 'This is the next request. It follows what you type as a question.',
+    repeat:
+      'This is the last question, with the tools as they are now. Type another to see the next request.',
     idea: 'A model reads no JSON request. Its chat template turns the tools and the messages into one string, and the model goes on from the end of it.',
     noModel:
       'To see that string, use a model in this page, or a llama.cpp server once it has replied, or bring a template. Other servers keep theirs to themselves.',
@@ -58,7 +60,7 @@ export const en = {
     unknownHint: 'Text with no colour could be the template’s or the request’s.',
     leftOut: (names: string[], all: number) =>
       `This template leaves out: ${names.join(', ')}${all > names.length ? ` and ${all - names.length} more` : ''}.`,
-    pick: 'Try another template…',
+    pick: 'Try a template file…',
     pickHint: 'Or drop a .jinja file or a tokenizer_config.json.',
     putAway: 'Put my template away',
     problems: {
@@ -128,8 +130,9 @@ export const zh: typeof en = {
   },
   reads: {
     title: '它读到什么',
-    pointHint: '指向下方的描述，就能在这里找到它。',
-    withQuestion: '这是下一个请求。你输入的问题会出现在靠近末尾的地方。',
+    pointHint: '指向下方的描述试试。',
+    next: '这是下一个请求，会随你输入的问题而变化。',
+    repeat: '这是上一个问题配上现在的工具。输入新问题，就能看到下一个请求。',
     idea: '模型读的不是 JSON 请求。对话模板会把工具和消息拼成一整段文本，模型从这段文本的末尾接着往下写。',
     noModel:
       '要看这段文本，可以使用页内模型，或已经回复过的 llama.cpp 服务器，也可以自己提供模板。其他服务器不公开模板。',
@@ -166,7 +169,7 @@ export const zh: typeof en = {
     unknownHint: '没有颜色的文本可能来自模板，也可能来自请求。',
     leftOut: (names, all) =>
       `这个模板没有写入：${names.join('、')}${all > names.length ? ` 等 ${all} 项` : ''}。`,
-    pick: '换一个模板试试…',
+    pick: '试用模板文件…',
     pickHint: '也可以拖入 .jinja 文件或 tokenizer_config.json。',
     putAway: '不再使用我的模板',
     problems: {
