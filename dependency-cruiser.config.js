@@ -36,7 +36,12 @@ export const layoutRules = [
   ),
   error('outside-layout', { pathNot: inSource(Object.keys(MAY_IMPORT)) }, { path: '^src/' }),
   // The build makes the first. The second has only types, and the resolver looks for code.
-  error('unresolved', {}, { couldNotResolve: true, pathNot: ['^virtual:', '^svelte/elements$'] }),
+  // It also takes the third's `?url` for a part of the name that the package exports.
+  error(
+    'unresolved',
+    {},
+    { couldNotResolve: true, pathNot: ['^virtual:', '^svelte/elements$', '^onnxruntime-web/.*\\?url$'] },
+  ),
 ];
 
 /** For the imports that are left at run time, `import()` included. */

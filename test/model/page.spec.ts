@@ -43,14 +43,14 @@ test('one press gets the real model, which calls the tool and answers from its r
     await expect(app.trace).toContainText('A grey sea.');
   });
 
-  await test.step('after a reload with no network, it answers in Chinese too', async () => {
+  await test.step('after a reload with no network, it still answers', async () => {
     await app.menu('Prepare for offline');
     await expect(page.getByRole('listitem', { name: 'Granite’s engine' })).toContainText('Ready');
     await context.setOffline(true);
     await app.reload();
     await modelIsReady(app);
     await app.button('New conversation').click();
-    await app.ask('奥斯陆的天气怎么样？', '3');
+    await app.ask('How warm is it in Oslo?', '3');
     await expect(app.trace).toContainText('3 °C in Oslo');
   });
 
@@ -58,5 +58,17 @@ test('one press gets the real model, which calls the tool and answers from its r
     await button(await app.connection(), 'Delete Granite 4.0 350M').click();
     await expect(page.locator('html')).not.toHaveAttribute('data-model');
     expect(engineFrame(app)).toBeNull();
+  });
+});
+
+test.describe(() => {
+  test.use({ locale: 'zh-CN' });
+
+  test('it answers the Chinese example too', async ({ app, page }) => {
+    await getModel(app);
+    await page.getByTestId('send').click();
+    await app.runIs('done');
+    await expect(app.trace).toContainText('奥斯陆 3 °C');
+    await expect(app.answer).toContainText(/北京.*21.*奥斯陆.*3/s);
   });
 });

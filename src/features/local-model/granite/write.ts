@@ -7,9 +7,9 @@ export interface Written {
   logprobs: Float32Array;
 }
 
-/** A pass of this many tokens and one more costs little more than a pass of one. */
-const GUESSES = 7;
-const LONGEST_ECHO = 6;
+/** A guess costs about a tenth of a pass. The longer the echo, the more of them are worth it. */
+const GUESSES_BY_ECHO = [0, 2, 4, 7, 7, 7, 10];
+const LONGEST_ECHO = GUESSES_BY_ECHO.length - 1;
 
 /** What followed when the text last ended as it does now. Calls and answers mostly repeat the prompt's words. */
 export function guessNext(ids: number[]): number[] {
@@ -20,7 +20,7 @@ export function guessNext(ids: number[]): number[] {
       length++;
     if (length > longest) [longest, from] = [length, end + 1];
   }
-  return ids.slice(from, from + (longest > 1 ? GUESSES : 3));
+  return ids.slice(from, from + GUESSES_BY_ECHO[longest]!);
 }
 
 /**
