@@ -7,7 +7,7 @@ import { button, expect, test, type App } from './app';
 
 const DESCRIPTION = 'Get the weather in one city.';
 const TEMPLATE =
-  '{% for t in tools %}{{ t | tojson }}{% endfor %}{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}';
+  '{% for t in tools or [] %}{{ t | tojson }}{% endfor %}{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}';
 
 const promptIn = (page: Page) => page.getByRole('group', { name: 'The prompt' });
 const litIn = async (page: Page) => (await promptIn(page).locator('.lit').allTextContents()).join('');
@@ -60,7 +60,9 @@ test('a llama.cpp server shows its prompt, and a card lights its description the
     /Question 2.*\? is token number \d+/,
   );
   await expectAccessible(page, 'reads');
-  await page.keyboard.press('Escape');
+  await card.getByRole('switch').click();
+  await expect(page.getByTestId('reads')).toContainText('get_weather is not in this request’s list of tools');
+  await promptIn(page).press('Escape');
   await expect(promptIn(page)).toBeHidden();
 
   llama.before = () => 'Busy';

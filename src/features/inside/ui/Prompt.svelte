@@ -95,6 +95,9 @@
   {/each}
   <ShowMore portion={listed} />
 </div>
+{#if pointed && !reading.offered.some(({ kind, tool }) => kind === 'tool' && tool === pointed.tool)}
+  <p class="hint">{words.notOffered(pointed.tool)}</p>
+{/if}
 <TokenText
   label={words.prompt}
   text={veiled.text}

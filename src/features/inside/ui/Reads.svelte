@@ -41,7 +41,7 @@
     if (!begun) return;
     const controller = new AbortController();
     const read = async (): Promise<void> => {
-      const body = asObject(parseJson(begun.bodyText).value);
+      const body = asObject(parseJson(begun.bodyText, Infinity).value);
       const ending = await readPrompt(begun.reader, body, controller.signal).then(
         (reading) => ({ reading }),
         (error: unknown) => ({ error }),
@@ -76,7 +76,7 @@
       <p class="cluster hint" role="status"><span class="spinner"></span>{words.working}</p>
     {:else}
       <Callout tone={reader.isRecorded ? 'neutral' : 'danger'} icon={CircleAlert}>
-        <p role="alert">{describeProblem(words, reader.name, shown?.error)}</p>
+        <p role="alert">{describeProblem(app.t(), words, reader.name, shown?.error)}</p>
         {#if !reader.isRecorded}
           <div><button class="button small" onclick={() => tries++}>{words.again}</button></div>
         {/if}

@@ -8,7 +8,8 @@
   import { describeProblem } from './problems';
   import * as strings from './strings';
 
-  const own = useApp().part(OwnTemplate);
+  const app = useApp();
+  const own = app.part(OwnTemplate);
   const { reads: words } = $derived.by(useStrings(strings));
   let picker: FilePicker;
 </script>
@@ -29,6 +30,6 @@
 </div>
 {#each own.refused as refusal (refusal)}
   <p class="problem verbatim" role="alert" {@attach reveal}>
-    {describeProblem(words, refusal.name, refusal.error)}
+    {describeProblem(app.t(), words, refusal.name, refusal.error)}
   </p>
 {/each}

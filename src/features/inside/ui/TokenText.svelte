@@ -155,7 +155,7 @@
     margin-inline: 0.15em;
     color: var(--muted);
     font: 600 0.8em / 1 var(--font);
-    vertical-align: super;
+    vertical-align: 0.15em;
     /* The word joiner keeps it on its token's line. */
     content: '\2060' attr(data-note) / '';
   }

@@ -39,6 +39,8 @@ export const en = {
       `The reply counted ${count(then, 'token')}, and this has ${now.toLocaleString('en')}. The model or its template may have changed since.`,
     notRecorded: 'This request is not in the recording. A live model can show any request.',
     failed: (name: string, detail: string) => `${name} did not give its prompt: ${detail}`,
+    notOffered: (tool: string) =>
+      `${tool} is not in this request’s list of tools. It is switched off, or the agent type writes its tools into a message.`,
     legend: 'Where the text came from',
     prompt: 'The prompt',
     tokens: (number: number) => count(number, 'token'),
@@ -149,6 +151,8 @@ export const zh: typeof en = {
     otherCount: (then, now) => `回复里统计的是 ${then} 个 token，这里是 ${now} 个。模型或模板可能已经变了。`,
     notRecorded: '录制内容里没有这个请求。实时运行的模型可以显示任何请求。',
     failed: (name, detail) => `没能从 ${name} 取得提示词：${detail}`,
+    notOffered: (tool) =>
+      `${tool} 不在这个请求的工具列表里：它被关闭了，或者当前的智能体类型把工具写进了消息。`,
     legend: '文本的来源',
     prompt: '提示词',
     tokens: (number) => `${number} 个 token`,
