@@ -1,87 +1,127 @@
-// The in-page model beside native llama.cpp. BENCH_GGUF names a model, and LLAMA_BENCH llama.cpp's own benchmark.
-import { execFileSync } from 'node:child_process';
-import { expect } from '../browser/app';
-import { median, rounded, settle, test as base, timeRun } from './measure';
+// The in-page model beside plain wllama. It needs the model where `npm run test:model` puts it.
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { lastRequest } from '../../src/kernel/stored-request';
+import { expect, type App } from '../browser/app';
+import { MODEL_FILE } from '../model/load';
+import { getModel, modelIsReady, test } from '../model/page';
+import { longestTaskDuring, rounded, settle, timeRun } from './measure';
+import { timePlainWllama } from './rivals/plain-wllama';
 
-const { BENCH_GGUF, LLAMA_BENCH } = process.env;
-const TOKENS = 128;
-const ROUNDS = 3;
+const QUESTION = 'What is the weather in Beijing and in Oslo?';
 
-// A profile on disk, because a private window has little room for models.
-const test = base.extend({
-  async page({ playwright, launchOptions, locale, viewport }, use, testInfo) {
-    const context = await playwright.chromium.launchPersistentContext(testInfo.outputPath('profile'), {
-      ...launchOptions,
-      locale,
-      viewport,
-      serviceWorkers: 'allow',
-    });
-    await use(await context.newPage());
-    await context.close();
-  },
-});
+const TWO_TOOLS = `import { tool } from "@langchain/core/tools";
+import { z } from "zod";
+const schema = z.object({ code: z.string().describe("The order's code") });
+export const details = tool(() => "", { name: "order_details", schema, description: "Gets order information." });
+export const status = tool(() => "", { name: "order_status", schema, description: "Looks up an order." });`;
 
-/** llama.cpp's own timings, from the last event that has them. */
-async function timingsOfRun(app, round: number) {
-  // Each begins otherwise, so that none is read from the cache of the one before.
-  await timeRun(app, `${round}. ${'The sea is wide and grey. '.repeat(14)}Write a very long story about it.`);
-  const { raw } = JSON.parse(await app.export())
-    .conversations.at(-1)
-    .steps.at(-1).traffic;
-  await app.button('New conversation').click();
-  return JSON.parse([...raw.matchAll(/"timings":(\{.*?\})/g)].at(-1)[1]);
+async function secondsOf(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
 }
 
-function native(threads: number) {
-  const flags = [
-    '-m',
-    BENCH_GGUF,
-    '-t',
-    threads,
-    '-p',
-    TOKENS,
-    '-n',
-    TOKENS,
-    '-b',
-    32,
-    '-r',
-    ROUNDS,
-    '-o',
-    'json',
-  ];
-  const results = JSON.parse(
-    execFileSync(LLAMA_BENCH, flags.map(String), { encoding: 'utf8', stdio: 'pipe' }),
+/** The requests of the last conversation, and the tokens that were read for them and written. */
+async function lastRun(app: App) {
+  const { steps } = JSON.parse(await app.export()).conversations.at(-1);
+  const replies = steps.filter(({ kind }) => kind === 'ai');
+  return {
+    bodies: replies.map((reply) => lastRequest(steps.slice(0, steps.indexOf(reply) + 1)).body),
+    read: replies.reduce((sum, { usage }) => sum + usage.input - (usage.cached ?? 0), 0),
+    written: replies.reduce((sum, { usage }) => sum + usage.output, 0),
+  };
+}
+
+/** The sum of the most that each of the browser's processes has held, so no moment had more. Linux only. */
+async function peakMb({ page }: App) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const peakOf = (id: number) =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
+  const peaks = processInfo.map(({ id }) => Math.round(peakOf(id)));
+  return `${Math.max(...peaks)} MB in the largest process, ${peaks.reduce((sum, peak) => sum + peak)} MB in all`;
+}
+
+const oddsAreStale = ({ page }: App, isStale: boolean) =>
+  page.waitForFunction(
+    (isStale) =>
+      document.querySelector('[data-testid=odds]')?.closest('[aria-busy]')?.ariaBusy === String(isStale),
+    isStale,
+    { timeout: 0 },
   );
-  const [prompt, reply] = results.map(({ samples_ts }) => rounded(median(samples_ts), 1));
-  return { where: `Native, ${threads} thread(s)`, 'prompt tokens/s': prompt, 'reply tokens/s': reply };
-}
 
-test('The in-page model', async ({ app, page }) => {
-  test.skip(!BENCH_GGUF, 'BENCH_GGUF names no model');
-  const rows = LLAMA_BENCH ? [1, 2].map(native) : [];
-  await app.visit();
-  await expect(page.locator('html')).toHaveAttribute('data-offline', 'ready');
-  const settings = { temperature: 0, maxTokens: TOKENS };
-  await app.import({ format: 'toolglass', version: 1, name: 'Local', files: [], source: 'local', settings });
-  await expect(app.tools).toHaveAttribute('data-workspace', 'Local');
-  await app.connection();
-  await page.getByTestId('gguf-file').setInputFiles(BENCH_GGUF);
-  await page.getByText('In use').waitFor();
-  await page.keyboard.press('Escape');
-
-  for (const isIsolated of [false, true]) {
-    expect(await page.evaluate(() => crossOriginIsolated)).toBe(isIsolated);
-    await settle();
-    const runs = [];
-    for (let round = 0; round < ROUNDS; round++) runs.push(await timingsOfRun(app, round));
-    const medianOf = (field: string) => rounded(median(runs.map((run) => run[field])), 1);
-    rows.push({
-      where: isIsolated ? 'In the page, with threads' : 'In the page, first visit',
-      'prompt tokens/s': medianOf('prompt_per_second'),
-      'reply tokens/s': medianOf('predicted_per_second'),
-      tokens: `${medianOf('prompt_n')} + ${medianOf('predicted_n')}`,
-    });
-    await app.reload();
+test('The in-page model', async ({ app, page, context }) => {
+  test.skip(!existsSync(MODEL_FILE), 'Run `npm run test:model` first');
+  const rows = {};
+  async function note(name: string, seconds: number) {
+    const { bodies, read, written } = await lastRun(app);
+    rows[name] = { seconds: rounded(seconds, 1), read, written };
+    await app.button('New conversation').click();
+    return bodies;
   }
-  console.table(rows);
+  async function loadAnew() {
+    await app.reload();
+    await app.question.fill(QUESTION);
+  }
+
+  await getModel(app);
+  await settle();
+  const bodies = await note('The first example, read ahead', (await timeRun(app, QUESTION)) / 1000);
+
+  // Sent while the model loads, so that nothing is read ahead.
+  await loadAnew();
+  await page.getByTestId('send').click();
+  await page.locator('html[data-model=ready]').waitFor({ state: 'attached' });
+  await note(
+    'The first example, nothing read',
+    await secondsOf(() => page.locator('[data-testid=trace][data-status=done]').waitFor()),
+  );
+
+  rows['From a reload until it is loaded'] = {
+    seconds: rounded(await secondsOf(() => loadAnew().then(() => modelIsReady(app))), 1),
+  };
+  await settle();
+  const spinners = Array.from({ length: availableParallelism() }, () =>
+    spawn(process.execPath, ['-e', 'for (;;);']),
+  );
+  const busyMs = await timeRun(app, QUESTION).finally(() => spinners.forEach((spinner) => spinner.kill()));
+  await note('The first example, read ahead, every core busy', busyMs / 1000);
+  await note(
+    'A free answer',
+    (await timeRun(app, 'Explain in three sentences why the sea is salty.')) / 1000,
+  );
+
+  await app.writeCode(TWO_TOOLS);
+  await expect(app.tool('order_status')).toBeVisible();
+  await app.question.fill('How much did I pay for order A17?');
+  await settle();
+  const edits = {
+    'New odds after an edit of the first description': () =>
+      app.writeCode(TWO_TOOLS.replace('Gets order information', 'Payment for an order')),
+    'New odds after an edit of the question': () =>
+      app.question.pressSequentially(' And when?', { delay: 120 }),
+  };
+  for (const [name, edit] of Object.entries(edits)) {
+    const longest = await longestTaskDuring(page, async () => {
+      await edit();
+      const seconds = await secondsOf(() => oddsAreStale(app, true).then(() => oddsAreStale(app, false)));
+      rows[name] = { seconds: rounded(seconds, 1) };
+    });
+    rows[name]['longest task, ms'] = longest;
+  }
+  console.log(`Memory so far: ${await peakMb(app)}`);
+  await note(
+    'A nearly full context',
+    (await timeRun(app, `${'A grey sea. '.repeat(900)}Say only "yes".`)) / 1000,
+  );
+  console.log(`Memory after a full context: ${await peakMb(app)}`);
+
+  await page.goto('about:blank');
+  const plain = await timePlainWllama(context, MODEL_FILE, bodies);
+  console.table({
+    'Plain wllama, the same requests': { ...plain, seconds: rounded(plain.seconds, 1) },
+    ...rows,
+  });
 });

@@ -32,6 +32,8 @@ function bytesByCharacter(): Map<string, number> {
 export class Tokenizer {
   /** Each token's bytes, one to a character, so that they compare as strings do. */
   readonly spellings: string[];
+  /** In bytes. */
+  readonly longestToken: number;
   readonly #encoder: Encoder;
 
   /** Nothing for a tokenizer of another kind. */
@@ -51,6 +53,7 @@ export class Tokenizer {
           : new TextEncoder().encode(token)),
       ),
     );
+    this.longestToken = this.spellings.reduce((longest, { length }) => Math.max(longest, length), 0);
     const pattern = { Regex: WORD_PATTERNS[metadata['tokenizer.ggml.pre']] };
     const description = {
       model: {

@@ -1,7 +1,7 @@
 // What a server does with a Chat Completions body before the model reads it.
 import { Template } from '@huggingface/jinja';
-import { withPlainNumbers } from '../../kernel/exact-number';
-import { asList, asObject, isObject, type JsonObject } from '../../kernel/json';
+import { losesDigits, mapExactNumbers, withPlainNumbers } from '../../kernel/exact-number';
+import { asList, asObject, isObject, parseJson, type JsonObject } from '../../kernel/json';
 
 /** The model's own first and last tokens, which some templates write. */
 export interface TemplateTokens {
@@ -11,14 +11,17 @@ export interface TemplateTokens {
 
 const objectsIn = (list: unknown): JsonObject[] => asList(list).filter(isObject);
 
-/** Templates are written for arguments as an object. Broken ones stay the text that they were. */
+/** Templates are written for arguments as an object. They stay text if they are broken, or a number would change. */
 function withParsedArguments(call: JsonObject): JsonObject {
-  if (!isObject(call.function) || typeof call.function.arguments !== 'string') return call;
-  try {
-    return { ...call, function: { ...call.function, arguments: JSON.parse(call.function.arguments) } };
-  } catch {
-    return call;
-  }
+  const called = asObject(call.function);
+  if (typeof called.arguments !== 'string') return call;
+  const { value, error } = parseJson(called.arguments);
+  let isChanged = error !== undefined;
+  const plain = mapExactNumbers(value, (number) => {
+    isChanged ||= losesDigits(number);
+    return Number(number.rawJSON);
+  });
+  return isChanged ? call : { ...call, function: { ...called, arguments: plain } };
 }
 
 function templateMessage({ role, content, tool_calls: calls, ...rest }: JsonObject): JsonObject {

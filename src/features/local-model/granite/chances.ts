@@ -32,12 +32,12 @@ function chanceOf(
 export async function chancesAfter(
   reader: Reader,
   tokenizer: Tokenizer,
-  { prompt, texts }: { prompt: string; texts: string[] },
+  { prompt, texts }: { prompt: number[]; texts: string[] },
   signal: AbortSignal,
 ): Promise<number[]> {
   const encoded = texts.map((text) => tokenizer.encode(text));
   const room = Math.max(0, ...encoded.map(({ length }) => length));
-  const { last } = await reader.readPrompt(tokenizer.encode(prompt), room, signal);
+  const { last } = await reader.readPrompt(prompt, room, signal);
   const waiting = encoded.map((ids) => ({
     ids,
     nodes: [last, ...reader.tree.path(ids.slice(0, -1), last)].slice(0, ids.length),

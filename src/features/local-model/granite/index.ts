@@ -2,6 +2,7 @@
 import { withPlainNumbers } from '../../../kernel/exact-number';
 import { asText, type JsonObject } from '../../../kernel/json';
 import { CONTEXT, type Engine } from '../engine-api';
+import { LocalModelError } from '../errors';
 import type { GgufHeader } from '../gguf-header';
 import { ggufTemplate } from '../gguf-template';
 import { Tokenizer } from '../tokenizer';
@@ -36,14 +37,17 @@ export class GraniteEngine implements Engine {
 
   readonly prompt: Engine['prompt'] = async (body) => this.#template(body);
   readonly tokens: Engine['tokens'] = async (text) => this.#tokenizer.tokens(text);
-  readonly chances: Engine['chances'] = (prompt, texts, signal) =>
-    chancesAfter(this.#reader, this.#tokenizer, { prompt, texts }, signal).finally(() =>
-      this.#reader.tree.prune(),
-    );
+  readonly chances: Engine['chances'] = async (prompt, texts, signal) =>
+    chancesAfter(
+      this.#reader,
+      this.#tokenizer,
+      { prompt: this.#encodePrompt(prompt), texts },
+      signal,
+    ).finally(() => this.#reader.tree.prune());
 
   readonly complete: Engine['complete'] = async (body, onChunk, signal) => {
     const request = readRequest(withPlainNumbers(body));
-    const ids = this.#tokenizer.encode(this.#template(body));
+    const ids = this.#encodePrompt(this.#template(body));
     const send = request.streams ? onChunk : undefined;
     const onProgress = (processed: number): void =>
       send?.({ prompt_progress: { total: ids.length, processed } });
@@ -75,6 +79,13 @@ export class GraniteEngine implements Engine {
     this.#reader.tree.prune();
     return reply.finish(!hasEnded, { tokens: ids.length, known });
   };
+
+  /** One that could not fit even in the longest tokens is refused before the time that counting them would take. */
+  #encodePrompt(prompt: string): number[] {
+    if (prompt.length > this.#reader.context * this.#tokenizer.longestToken)
+      throw new LocalModelError('context-full', `> ${this.#reader.context} tokens`);
+    return this.#tokenizer.encode(prompt);
+  }
 
   /** Which tokens may come next. Nothing means any. */
   #allowed({ maxCalls }: WritingRequest, parser: ReplyParser): ((id: number) => boolean) | undefined {

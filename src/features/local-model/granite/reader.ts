@@ -1,3 +1,4 @@
+import { errorMessage } from '../../../kernel/json';
 import { LocalModelError } from '../errors';
 import type { Network } from './network';
 import { TokenTree, type TokenNode } from './token-tree';
@@ -52,6 +53,8 @@ export class Reader {
     // A pass holds the thread, so a message to stop can only come in here.
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
-    return this.#network.read(nodes, wanted);
+    return this.#network.read(nodes, wanted).catch((error: unknown) => {
+      throw new LocalModelError('crashed', errorMessage(error));
+    });
   }
 }

@@ -91,7 +91,8 @@ export class LlamaCppEngine implements Engine {
   readonly complete: Engine['complete'] = (body, onChunk, abortSignal) => {
     // llama.cpp validates the body itself, and knows more fields than wllama's type lists.
     const params = {
-      n_probs: RUNNERS_UP,
+      // In a stream it would leave out most tokens of a call.
+      ...(body.stream !== true && { n_probs: RUNNERS_UP }),
       ...withSupportedToolChoice(body),
       abortSignal,
     } as unknown as ChatCompletionParams;
