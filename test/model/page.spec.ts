@@ -1,6 +1,14 @@
 import { button, expect } from '../browser/app';
 import { engineFrame, getModel, modelIsReady, oddsBar, test } from './page';
 
+const WITH_SCHEMA = `import OpenAI from "openai";
+const schema = { type: "object", properties: { zebra: { type: "boolean" } }, required: ["zebra"], additionalProperties: false };
+await new OpenAI().chat.completions.create({
+  model: "any",
+  messages: [{ role: "user", content: "Hi" }],
+  response_format: { type: "json_schema", json_schema: { name: "answer", schema } },
+});`;
+
 test('one press gets the real model, which calls the tool and answers from its results', async ({
   app,
   page,
@@ -10,7 +18,7 @@ test('one press gets the real model, which calls the tool and answers from its r
   const lastReply = async () =>
     JSON.parse(await app.export())
       .conversations.at(-1)
-      .steps.at(-1);
+      .steps.findLast(({ kind }) => kind === 'ai');
 
   await test.step('the first example, with threads on the first visit', async () => {
     await getModel(app);
@@ -41,6 +49,16 @@ test('one press gets the real model, which calls the tool and answers from its r
     await app.send('A grey sea. '.repeat(1500));
     await expect(app.failure).toContainText('longer than this model can read');
     await expect(app.trace).toContainText('A grey sea.');
+  });
+
+  await test.step('a script that demands a schema gets it, from llama.cpp on the same file', async () => {
+    const files = [{ name: 'main.ts', source: WITH_SCHEMA }];
+    const localModel = 'granite-4.0-350m';
+    await app.import({ format: 'toolglass', version: 1, name: 'Schema', files, source: 'local', localModel });
+    await app.button('Run script').click();
+    await app.runIs('done');
+    expect(Object.keys(JSON.parse((await lastReply()).text))).toEqual(['zebra']);
+    await page.goBack();
   });
 
   await test.step('after a reload with no network, it still answers', async () => {
