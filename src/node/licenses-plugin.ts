@@ -4,8 +4,13 @@ import { parseSync, type Plugin } from 'vite';
 import { NPM_PACKAGES, packageOf } from '../kernel/script/npm-packages.ts';
 import { isApart } from './bundle-plugins.ts';
 
-/** These are bundled by builds of their own, whose modules this one never sees. */
-const BUNDLED_APART = ['src/sandbox', 'src/service-worker'];
+/** These are bundled, wholly or in part, by builds of their own, whose modules this one never sees. */
+const BUNDLED_APART = [
+  'src/sandbox',
+  'src/service-worker',
+  'src/features/local-model',
+  'src/wire/chat-template',
+];
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices?)(-\w+)?(\.(md|txt))?$/i;
 const RULE = `\n\n${'='.repeat(80)}\n`;
 
@@ -16,7 +21,10 @@ The notices for Pyodide and the Python packages are in python-licenses.txt, besi
 
 The WebAssembly of @wllama/wllama and @wllama/wllama-compat also holds llama.cpp and ggml (Copyright The ggml
 authors), JSON for Modern C++ (Copyright Niels Lohmann) and Emscripten's runtime (Copyright the Emscripten
-authors). They are under the MIT licence, whose terms are given for @wllama/wllama.`;
+authors). They are under the MIT licence, whose terms are given for @wllama/wllama.
+
+The WebAssembly of onnxruntime-web holds further libraries. Their notices are in ThirdPartyNotices.txt of
+https://github.com/microsoft/onnxruntime.`;
 
 interface Manifest {
   name: string;

@@ -46,6 +46,7 @@ test(
         'langsmith',
         'workbox-core',
         '@wllama/wllama',
+        '@huggingface/jinja',
       ])
         expect(notices).toMatch(
           new RegExp(`^${name} [\\d.]+ \\(MIT\\)\n\n[^=]*Permission is hereby granted`, 'm'),

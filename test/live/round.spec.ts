@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { downloadBy } from '../support/download';
 import { startSite } from '../support/site';
-import { passOffAdapter, SOFTWARE_ADAPTER } from './software-adapter';
 
 const {
   LIVE_BASE_URL,
@@ -15,7 +14,6 @@ const {
   LIVE_FORCE,
   LIVE_GGUF,
   LIVE_TEMPERATURE,
-  LIVE_WEBGPU,
 } = process.env;
 
 // No model could guess the number, so an answer that holds it has read the result.
@@ -32,8 +30,6 @@ const test = base.extend({
     const [site, profile] = await Promise.all([startSite(), mkdtemp(join(tmpdir(), 'toolglass-'))]);
     const context = await playwright.chromium.launchPersistentContext(profile, {
       ...launchOptions,
-      args: [...launchOptions.args, ...(LIVE_WEBGPU ? SOFTWARE_ADAPTER : [])],
-      serviceWorkers: LIVE_WEBGPU ? 'block' : 'allow',
       locale,
       viewport,
     });
@@ -105,13 +101,11 @@ if (LIVE_BASE_URL) {
 
 if (LIVE_GGUF) {
   test('the in-page model completes a round', async ({ page }) => {
-    const submissions = LIVE_WEBGPU && (await passOffAdapter(page));
     await openWorkspace(page, { source: 'local' });
     await page.getByTestId('gguf-file').setInputFiles(LIVE_GGUF);
     const outcome = page.getByText('In use').or(page.getByRole('dialog').getByRole('alert'));
     await outcome.waitFor({ timeout: 0 });
     expect(await outcome.innerText()).toContain('In use');
     await completeRound(page);
-    if (submissions) expect(await submissions()).toBeGreaterThan(0);
   });
 }

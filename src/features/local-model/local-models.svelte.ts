@@ -54,6 +54,7 @@ export class LocalModels extends Part {
     return this.#change(async (storage) => {
       const { importFile } = await import('./import-file');
       await this.#assertRoom(file.size, await storage.find(fileId(file.name)));
+      this.app.part(ModelLoader).unload(fileId(file.name));
       return importFile(storage, file);
     }, file.name);
   }

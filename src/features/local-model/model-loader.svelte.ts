@@ -1,6 +1,8 @@
+import * as z from 'zod/mini';
 import type { Failure } from '../../kernel/failure';
 import { errorMessage, type JsonObject } from '../../kernel/json';
 import type { OpenModel } from '../../kernel/open-model';
+import type { App } from '../../playground/app.svelte';
 import { Part } from '../../playground/part';
 import { completionResponse, type Generate } from './completion-response';
 import type { Engine } from './engine-api';
@@ -38,13 +40,27 @@ export class ModelLoader extends Part {
   problem = $state.raw<{ id: string; failure: Failure }>();
 
   readonly #loaded = this.app.part(LoadedModel);
+  /** Only a crash leaves this for the tab's next page. */
+  readonly #mark = this.app.ports.storage.value('sessionStorage', 'model-held', z.nullable(z.string()));
   #held: Held | undefined;
+
+  constructor(app: App) {
+    super(app);
+    const id = this.#mark.read();
+    if (id) this.problem = { id, failure: localFailure(new LocalModelError('crashed')) };
+    app.ports.window.addEventListener('pagehide', () => this.#mark.write(null));
+  }
 
   /** Answers a Chat Completions body as a server would. */
   send(id: string, body: JsonObject, signal: AbortSignal): Promise<Response | Failure> {
     const generate: Generate = async (onChunk, stop) =>
       (await this.#engineWith(id)).complete(body, onChunk, stop);
     return completionResponse(generate, body.stream === true, signal).catch(localFailure);
+  }
+
+  /** Loads a model that nobody has asked for yet, unless it has crashed: it may take the page with it. */
+  preload(id: string): void {
+    if (this.problem?.id !== id || this.problem.failure.subject !== 'crashed') this.load(id);
   }
 
   load(id: string): void {
@@ -96,6 +112,7 @@ export class ModelLoader extends Part {
   }
 
   #show(status: 'loading' | 'ready' | undefined): void {
+    this.#mark.write(this.#held?.id ?? null);
     this.#loaded.isLoading = status === 'loading';
     const { dataset } = this.app.ports.window.document.documentElement;
     if (status) dataset.model = status;

@@ -59,7 +59,7 @@ export class Address extends Part {
     return asObject(this.#window.history.state).workspace;
   }
 
-  /** Chromium drops an entry's state at the reload that makes the page isolated, so the tab keeps a copy. */
+  /** Chromium drops an entry's state at a reload that changes the page's isolation, so the tab keeps a copy. */
   #keepStateOverReloads(): void {
     const { history, location, performance } = this.#window;
     const kept = this.app.ports.storage.value('sessionStorage', 'entry', z.tuple([z.string(), z.unknown()]));

@@ -13,23 +13,23 @@
   const app = useApp();
   const [loader, loaded, local] = [app.part(ModelLoader), app.part(LoadedModel), app.part(LocalModels)];
   const words = $derived.by(useStrings(strings));
-  const id = $derived(
-    local.stored.find(({ id, complete }) => complete && id === app.store.workspace.localModel)?.id,
+  const stored = $derived(
+    local.stored.find(({ id, complete }) => complete && id === app.store.workspace.localModel),
   );
   // A run that has failed for this reason says so itself.
   const problem = $derived(app.conversations.path.at(-1)?.kind === 'halt' ? undefined : loader.problem);
 
   $effect(() => {
     // A trial may be using another model.
-    if (id && app.view.busyScreen === undefined) untrack(() => loader.load(id));
+    if (stored && app.view.busyScreen === undefined) untrack(() => loader.preload(stored.id));
   });
   $effect(() => (loaded.selected && !loaded.isLoading ? readAhead(app, loaded.selected) : undefined));
 </script>
 
-{#if id && problem?.id === id}
+{#if stored && problem?.id === stored.id}
   <div class="stack" role="alert">
     <FailureNotice failure={problem.failure} />
-    <div><button class="button small" onclick={() => loader.load(id)}>{words.loadAgain}</button></div>
+    <div><button class="button small" onclick={() => loader.load(stored.id)}>{words.loadAgain}</button></div>
   </div>
 {:else if loaded.isLoading && !app.session.isRunning}
   <p class="hint" role="status">{words.loading}</p>

@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import base from '../../../../vite.config.ts';
 
 export default defineConfig({
+  ...base,
   test: {
+    ...base.test,
+    projects: undefined,
     include: ['test/features/trials/bfcl/*.check.ts'],
-    setupFiles: 'src/kernel/raw-json-polyfill.ts',
     testTimeout: 300_000,
   },
 });
