@@ -1,4 +1,4 @@
-<!-- While the in-page model is selected: loads it before it is asked, has it read ahead, and says how that goes. -->
+<!-- While the in-page model is selected: loads it before it is asked, has it read ahead, and says if that fails. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import FailureNotice from '../../../playground/common/FailureNotice.svelte';
@@ -31,6 +31,4 @@
     <FailureNotice failure={problem.failure} />
     <div><button class="button small" onclick={() => loader.load(stored.id)}>{words.loadAgain}</button></div>
   </div>
-{:else if loaded.isLoading && !app.session.isRunning}
-  <p class="hint" role="status">{words.loading}</p>
 {/if}
