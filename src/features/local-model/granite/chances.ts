@@ -14,16 +14,16 @@ interface Branch {
 /** Follows the text's own tokens. Wherever one token could finish it, and perhaps go on, that counts too. */
 function chanceOf(
   { ids, nodes }: Branch,
-  after: Map<TokenNode, Float32Array>,
+  after: Map<TokenNode | undefined, Float32Array>,
   { spellings }: Tokenizer,
 ): number {
   let [reached, chance] = [1, 0];
   for (const [index, node] of nodes.entries()) {
-    const logprobs = after.get(node)!;
+    const logprobs = after.get(node);
+    const chanceHere = (id = -1): number => reached * Math.exp(logprobs?.[id] ?? -Infinity);
     const rest = ids.slice(index).reduce((text, id) => text + spellings[id], '');
-    for (let id = 0; id < spellings.length; id++)
-      if (spellings[id]!.startsWith(rest)) chance += reached * Math.exp(logprobs[id]!);
-    reached *= Math.exp(logprobs[ids[index]!]!);
+    for (const [id, spelling] of spellings.entries()) if (spelling.startsWith(rest)) chance += chanceHere(id);
+    reached = chanceHere(ids[index]);
   }
   return ids.length ? Math.min(1, chance) : 1;
 }
@@ -46,13 +46,14 @@ export async function chancesAfter(
   while (waiting.length) {
     const together = new Set([last]);
     const branches: Branch[] = [];
-    while (waiting.length && together.size < MAX_NODES) {
-      const branch = waiting.shift()!;
+    for (const branch of waiting) {
       branches.push(branch);
       for (const node of branch.nodes) together.add(node);
+      if (together.size >= MAX_NODES) break;
     }
+    waiting.splice(0, branches.length);
     const nodes = [...together];
-    const after = new Map((await reader.predict(nodes, signal)).map((row, index) => [nodes[index]!, row]));
+    const after = new Map((await reader.predict(nodes, signal)).map((row, index) => [nodes[index], row]));
     chances.push(...branches.map((branch) => chanceOf(branch, after, tokenizer)));
   }
   return chances;

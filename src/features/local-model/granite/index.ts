@@ -92,14 +92,14 @@ export class GraniteEngine implements Engine {
     const { spellings } = this.#tokenizer;
     if (maxCalls === 0) return (id) => spellings[id] !== CALL_OPEN;
     // As in llama.cpp, arguments are an object. Left alone, Granite may quote them, and misspell Chinese as \u codes.
-    return parser.expectsArguments ? (id) => spellings[id]!.startsWith(' {') : undefined;
+    return parser.expectsArguments ? (id) => spellings[id]?.startsWith(' {') === true : undefined;
   }
 
   #chanceOf(id: number, logprobs: Float32Array): TokenChance {
     const bytes = this.#tokenizer.bytesOf(id);
     return {
       token: new TextDecoder().decode(Uint8Array.from(bytes)),
-      logprob: Number(logprobs[id]!.toFixed(4)),
+      logprob: Number(logprobs[id]?.toFixed(4)),
       bytes,
     };
   }

@@ -47,11 +47,13 @@ class Past {
 function maskOf(nodes: TokenNode[], past: number): Float32Array {
   const all = past + nodes.length;
   const mask = new Float32Array(nodes.length * all);
-  const columns = new Map(nodes.map((node, index) => [node, past + index]));
-  for (const [row, last] of nodes.entries()) {
+  const lines = new Map<TokenNode, Float32Array>();
+  for (const [row, node] of nodes.entries()) {
     const line = mask.subarray(row * all, (row + 1) * all).fill(-Infinity, past);
-    for (let node: TokenNode | undefined = last; node && columns.has(node); node = node.parent)
-      line[columns.get(node)!] = 0;
+    const parent = node.parent && lines.get(node.parent);
+    if (parent) line.set(parent);
+    line[past + row] = 0;
+    lines.set(node, line);
   }
   return mask;
 }
@@ -64,9 +66,10 @@ function embed(nodes: TokenNode[], table: Q8Matrix, scale: number): Float32Array
 
 function rowsOf(tensor: Onnx.Tensor | undefined): Float32Array[] {
   if (!(tensor?.data instanceof Float32Array)) throw new Error('The graph gave no output');
-  const { data, dims } = tensor;
-  const width = data.length / dims[0]!;
-  return Array.from({ length: dims[0]! }, (_, row) => data.subarray(row * width, (row + 1) * width));
+  const { data } = tensor;
+  const [length = 0] = tensor.dims;
+  const width = data.length / length;
+  return Array.from({ length }, (_, row) => data.subarray(row * width, (row + 1) * width));
 }
 
 /** Apart from `loadNetwork`, whose closure would keep a second copy of the weights. */
@@ -113,7 +116,8 @@ export async function loadNetwork(
         ),
       });
       // A copy, so that one token does not keep those that were read with it.
-      rowsOf(memory).forEach((row, index) => (nodes[index]!.memory ??= row.slice()));
+      const rows = rowsOf(memory);
+      for (const [index, node] of nodes.entries()) node.memory ??= rows[index]?.slice();
       return rowsOf(logprobs);
     },
   };

@@ -9,16 +9,14 @@ export interface Sampling {
 
 /** The ids of the `count` likeliest tokens, the likeliest first. */
 export function likeliest(logprobs: Float32Array, count: number): number[] {
-  const best: number[] = [];
+  const best: { id: number; logprob: number }[] = [];
   let floor = -Infinity;
-  for (let id = 0; id < logprobs.length; id++) {
-    const logprob = logprobs[id]!;
-    if (logprob <= floor) continue;
-    best.splice(best.findLastIndex((other) => logprobs[other]! >= logprob) + 1, 0, id);
-    if (best.length > count) best.pop();
-    if (best.length === count) floor = logprobs[best.at(-1)!] ?? Infinity;
-  }
-  return best;
+  logprobs.forEach((logprob, id) => {
+    if (logprob <= floor) return;
+    best.splice(best.findLastIndex((other) => other.logprob >= logprob) + 1, 0, { id, logprob });
+    floor = best[count]?.logprob ?? floor;
+  });
+  return best.slice(0, count).map(({ id }) => id);
 }
 
 /** Numbers from 0 to 1: a counter, with its bits stirred so that neighbouring seeds have nothing in common. */
@@ -41,11 +39,11 @@ export function sampler(
     const logprobs = isAllowed ? all.map((logprob, id) => (isAllowed(id) ? logprob : -Infinity)) : all;
     const [best = 0] = likeliest(logprobs, 1);
     if (temperature === 0) return best;
-    const floor = logprobs[best]! + temperature * Math.log(Math.max(minP, NEGLIGIBLE));
+    const top = logprobs[best] ?? 0;
+    const floor = top + temperature * Math.log(Math.max(minP, NEGLIGIBLE));
     const candidates: { id: number; weight: number }[] = [];
     logprobs.forEach((logprob, id) => {
-      if (logprob >= floor)
-        candidates.push({ id, weight: Math.exp((logprob - logprobs[best]!) / temperature) });
+      if (logprob >= floor) candidates.push({ id, weight: Math.exp((logprob - top) / temperature) });
     });
     candidates.sort((a, b) => b.weight - a.weight);
     let total = 0;

@@ -5,7 +5,7 @@
 // Hadamard matrix, which spreads each value over its neighbours and leaves every product as it was.
 import type { GgufHeader } from '../gguf-header';
 
-/** How many neighbours a value is spread over. */
+/** How many neighbours a value is spread over. It must be a power of 4. */
 export const ROTATION = 64;
 
 /** Q8_0 stores a half-precision scale and then this many bytes. */
@@ -65,8 +65,8 @@ const HALVES = Float32Array.from({ length: 2 ** 16 }, (_, bits) => {
 export function readRow({ width, data }: Q8Matrix, row: number, into: Float32Array): void {
   let at = (row * width * BLOCK_BYTES) / BLOCK;
   for (let column = 0; column < width;) {
-    const scale = HALVES[(data[at++]! & 255) | ((data[at++]! & 255) << 8)]!;
-    for (const end = column + BLOCK; column < end; column++) into[column] = data[at++]! * scale;
+    const scale = HALVES[((data[at++] ?? 0) & 255) | (((data[at++] ?? 0) & 255) << 8)] ?? 0;
+    for (const end = column + BLOCK; column < end; column++) into[column] = (data[at++] ?? 0) * scale;
   }
 }
 
@@ -75,14 +75,14 @@ export function rotate(values: Float32Array): Float32Array {
   for (let gap = 1; gap < ROTATION; gap *= 4) {
     for (let start = 0; start < values.length; start += 4 * gap) {
       for (let at = start; at < start + gap; at++) {
-        const sum = values[at]! + values[at + gap]!;
-        const difference = values[at]! - values[at + gap]!;
-        const farSum = values[at + 2 * gap]! + values[at + 3 * gap]!;
-        const farDifference = values[at + 2 * gap]! - values[at + 3 * gap]!;
-        values[at] = sum + farSum;
-        values[at + gap] = difference + farDifference;
-        values[at + 2 * gap] = sum - farSum;
-        values[at + 3 * gap] = difference - farDifference;
+        const a = values[at] ?? 0;
+        const b = values[at + gap] ?? 0;
+        const c = values[at + 2 * gap] ?? 0;
+        const d = values[at + 3 * gap] ?? 0;
+        values[at] = a + b + (c + d);
+        values[at + gap] = a - b + (c - d);
+        values[at + 2 * gap] = a + b - (c + d);
+        values[at + 3 * gap] = a - b - (c - d);
       }
     }
   }
@@ -96,11 +96,11 @@ const TILE = 64;
 function roundRow(row: Float32Array, tile: Int8Array): number {
   let largest = 0;
   for (let at = 0; at < row.length; at++) {
-    const size = Math.abs(row[at]!);
+    const size = Math.abs(row[at] ?? 0);
     if (size > largest) largest = size;
   }
   const factor = 127 / (largest || 1);
-  for (let at = 0; at < row.length; at++) tile[at * TILE] = ((row[at]! * factor + 128.5) | 0) - 128;
+  for (let at = 0; at < row.length; at++) tile[at * TILE] = (((row[at] ?? 0) * factor + 128.5) | 0) - 128;
   return 1 / factor / ROTATION;
 }
 

@@ -20,7 +20,7 @@ export function guessNext(ids: number[]): number[] {
       length++;
     if (length > longest) [longest, from] = [length, end + 1];
   }
-  return ids.slice(from, from + GUESSES_BY_ECHO[longest]!);
+  return ids.slice(from, from + (GUESSES_BY_ECHO[longest] ?? 0));
 }
 
 /**
@@ -42,7 +42,7 @@ export async function* write(
     for (const [index, logprobs] of rows.entries()) {
       const id = due.shift() ?? choose(logprobs);
       ids.push(id);
-      last = reader.tree.path([id], last)[0]!;
+      last = reader.tree.path([id], last)[0] ?? last;
       yield { id, logprobs };
       if (id !== guess[index]) break;
     }
