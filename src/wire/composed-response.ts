@@ -1,4 +1,5 @@
 // Delivers a reply that no server sent in the way that one would have.
+import type { JsonObject } from '../kernel/json';
 import type { WireCall } from '../kernel/model';
 import type { Content } from '../kernel/parts';
 import type { Usage } from '../kernel/step';
@@ -11,6 +12,8 @@ export interface ComposedReply extends Content {
   finishReason?: string;
   model?: string;
   usage?: Usage;
+  /** Each token that was written, as in Chat Completions' `logprobs.content`. Only that format carries it. */
+  logprobs?: JsonObject[];
 }
 
 /** The pause between pieces that lets a reader see a reply arrive. */

@@ -2,12 +2,14 @@
 import CirclePlay from '@lucide/svelte/icons/circle-play';
 import type { Workspace } from '../../kernel/workspace';
 import type { App } from '../../playground/app.svelte';
+import type { SourceEntry } from '../../playground/connection/source-entry';
 import type { Feature } from '../../playground/feature';
 import { Playback } from './playback.svelte';
 import { isRecordedResult, modelNames, recordingSchema, type Recording } from './recording';
 
 export { differencesFrom } from './look-up';
 export { isLeftOut, record } from './record';
+export { recordedModel } from './recorded-model';
 export { wouldReplay } from './rehearse';
 export { endsUnanswered, nextQuestion } from './rejoin';
 export { isRecordedResult, modelNames, type Recording };
@@ -21,25 +23,25 @@ declare module '../../kernel/workspace' {
 const hasRecording = ({ recording }: Workspace): boolean => recording !== undefined;
 const isPlaying = ({ models }: App): boolean => models.source === 'recorded';
 
+export const recordedSource: SourceEntry = {
+  id: 'recorded',
+  icon: CirclePlay,
+  label: { en: 'Recording', zh: '录制回放' },
+  detail: ({ recording }) => (recording ? modelNames(recording) : ''),
+  isOffered: hasRecording,
+  isDefault: hasRecording,
+  model: (app) => app.part(Playback).model,
+  settings: () => import('./ui/RecordingSettings.svelte'),
+  remedies: { code: 'off-recording', load: () => import('./ui/RecordingRemedies.svelte') },
+  hasSeen: ({ recording }, result) => !!recording && isRecordedResult(recording, result),
+};
+
 export const recordings: Feature = {
   fields: {
     workspace: { recording: { schema: recordingSchema } },
     maxEntries: { 'recording.turns': 10_000 },
   },
-  sources: [
-    {
-      id: 'recorded',
-      icon: CirclePlay,
-      label: { en: 'Recording', zh: '录制回放' },
-      detail: ({ recording }) => (recording ? modelNames(recording) : ''),
-      isOffered: hasRecording,
-      isDefault: hasRecording,
-      model: (app) => app.part(Playback).model,
-      settings: () => import('./ui/RecordingSettings.svelte'),
-      remedies: { code: 'off-recording', load: () => import('./ui/RecordingRemedies.svelte') },
-      hasSeen: ({ recording }, result) => !!recording && isRecordedResult(recording, result),
-    },
-  ],
+  sources: [recordedSource],
   insets: {
     emptyTrace: { when: isPlaying, load: () => import('./ui/RecordingIntro.svelte') },
     composer: { when: isPlaying, load: () => import('./ui/NextQuestion.svelte') },

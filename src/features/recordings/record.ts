@@ -38,7 +38,7 @@ function replyOf({ strategy, content, reasoning, calls, notes, finishReason, usa
   });
 }
 
-function difference(seen: Seen, before: Seen | undefined): Pick<Turn, 'changed' | 'kept' | 'added'> {
+export function difference(seen: Seen, before: Seen | undefined): Pick<Turn, 'changed' | 'kept' | 'added'> {
   const { messages, ...setup } = seen;
   const older = before?.messages ?? [];
   let kept = 0;

@@ -58,6 +58,9 @@ function finishReasonOf(reply: ComposedReply, request: ModelRequest): string {
 const usageOf = ({ usage }: ComposedReply): JsonObject | undefined =>
   usage && writeUsage(usage, 'prompt', 'completion');
 
+const logprobsOf = ({ logprobs }: ComposedReply): JsonObject =>
+  logprobs ? { logprobs: { content: logprobs } } : {};
+
 const envelope = (object: string, model: string | undefined): JsonObject => ({
   id: `chatcmpl-${newId()}`,
   object,
@@ -95,7 +98,12 @@ export function openChatStream(
       const calls = reply.calls
         .flatMap((call, index) => callDeltas(call, index, request))
         .map((entry) => callField(isLegacy(reply, request), [entry]));
-      const last = { choices: choices({}, finishReasonOf(reply, request)) };
+      const last = {
+        choices: choices({}, finishReasonOf(reply, request)).map((choice) => ({
+          ...choice,
+          ...logprobsOf(reply),
+        })),
+      };
       const usage = usageOf(reply);
       const ending = usage && !request.usageUnasked ? [last, { choices: [], usage }] : [{ ...last, usage }];
       return {
@@ -129,7 +137,7 @@ export function writeChatReply(
   };
   const document = {
     ...envelope('chat.completion', reply.model),
-    choices: [{ index: 0, message, finish_reason: finishReasonOf(reply, request) }],
+    choices: [{ index: 0, message, ...logprobsOf(reply), finish_reason: finishReasonOf(reply, request) }],
     usage: usageOf(reply),
   };
   return {
