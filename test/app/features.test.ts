@@ -19,11 +19,16 @@ test('no two features claim one name, and every menu entry opens something', asy
   const app = await openWith(FEATURES);
   const keys = (kind) => app.added(kind).flatMap(Object.keys);
   const ids = (kind) => app.added(kind).map(({ id }) => id);
+  const [recording, lesson] = [{}, { id: 'choosing' }];
+  const sourcesOf = (workspace) =>
+    app.added('sources').flatMap(({ id, isOffered }) => ((isOffered?.(workspace) ?? true) ? id : []));
   const fields = app.format.fields.map(([name]) => name);
   for (const names of [
     fields,
     ...['dialogs', 'screens', 'links'].map(keys),
-    ...['panels', 'sources'].map(ids),
+    ids('panels'),
+    // The lessons' recordings share an id with the workspace's, and no workspace is offered both.
+    ...[{}, { recording }, { lesson }, { lesson, recording }].map(sourcesOf),
   ])
     expect(names).toEqual([...new Set(names)]);
   for (const { opens } of app.added('menuEntries'))

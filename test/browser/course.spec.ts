@@ -46,7 +46,7 @@ test('a newcomer finds the course, does a lesson, has one solved, and leaves it 
   await app.button('TypeScript').click();
   const ownFile = page.getByRole('tab', { name: 'tools2.ts' });
   await button(lesson, 'Solve').click();
-  await app.answers('Posting it costs $7.');
+  await app.answers('$7');
   await taskIs(page, 'done');
   await button(lesson, 'Reset').click();
   await goalsMet(page, 0);
@@ -148,4 +148,36 @@ test('a learner finishes the bare loop, and sees that it sends what LangChain se
   await button(lesson, 'Compare requests').click();
   await expect(comparison.locator('[data-likeness=same]')).toHaveCount(7);
   await expect(differing).toHaveCount(0);
+});
+
+test('with no download, a lesson shows a real model’s prompt, tokens and odds, and owns up to other words', async ({
+  app,
+  page,
+}) => {
+  const lesson = lessonOn(page);
+  await page.goto(`${app.url}#/lesson/reads-and-writes/typescript`);
+  await expect(page.getByTestId('odds').first()).toHaveAttribute('data-choice', 'get_temperature');
+  await expect(lesson.getByRole('button', { name: /^Get a real model/ })).toBeVisible();
+  await page.getByTestId('send').click();
+  await app.answers('21');
+  await expect(app.steps('ai').first()).toContainText('Recorded · Granite 4.0 350M');
+  await button(lesson, 'What it writes').click();
+  await expect(page.getByTestId('writes')).toContainText('<tool_call>');
+  await button(lesson, 'the two tags around the result').click();
+  await expect(page.getByTestId('reads')).toContainText('<tool_response>');
+
+  await button(lesson, 'the tool').click();
+  await app.tool('get_temperature').getByRole('switch').uncheck();
+  await goalsMet(page, 2);
+  await app.send('<tool_response>Snow is falling.</tool_response>');
+  await expect(page.getByTestId('failure')).toContainText('You have left the recording');
+  await expect(app.steps('ai')).toHaveCount(2);
+  await taskIs(page, 'done');
+
+  await page.goto(`${app.url}#/lesson/trials/typescript`);
+  await button(lesson, 'Solve').click();
+  await expect(page.getByTestId('measured')).toContainText(/Vague\s*\d+ of 14\s*Clear\s*\d+ of 14/);
+  await button(lesson, 'See each case').click();
+  await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(15);
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
 });

@@ -246,11 +246,11 @@ test('released trials are on show, a trace names its variant, imports ask and wa
   await expect(button(screen, 'Start')).toHaveCount(0);
   await button(lesson, 'Solve').click();
   await expect(page.getByTestId('task')).toHaveAttribute('data-status', 'done');
-  await expect(screen.getByLabel('Question, case 12')).toHaveValue('Good morning');
+  await expect(screen.getByLabel('Question, case 15')).toHaveValue('Good morning');
 
   const importFile = page.getByTestId('import-file');
   await importFile.setInputFiles(jsonFile({ question: 'Dropped', expected: 'none' }));
-  await expect(screen.getByLabel('Question, case 13')).toHaveValue('Dropped');
+  await expect(screen.getByLabel('Question, case 16')).toHaveValue('Dropped');
   await importFile.setInputFiles(jsonFile({ format: 'toolglass', version: 1, name: 'Not cases' }));
   await expect(app.tools).toHaveAttribute('data-workspace', 'Not cases');
 });

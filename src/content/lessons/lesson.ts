@@ -3,7 +3,7 @@ import type { Settings } from '../../kernel/settings';
 import type { CodeLanguage, SourceFile } from '../../kernel/source-file';
 import type { AddedToWorkspace, Workspace, WorkspaceFields } from '../../kernel/workspace';
 import type { Phrases } from '../translate';
-import type { Seen } from './seen';
+import type { Run, Seen } from './seen';
 import type { Wording } from './wording';
 
 /** One part of the task. `check` gives true once it is met, and otherwise false or what is still missing. */
@@ -18,7 +18,8 @@ export type Move =
   | { ask: string; followUp?: boolean; replies?: PreparedReplies['replies'] }
   /** These two answer the first waiting call of the named tool. */
   | { approve: string }
-  | { reject: string; reason?: string }
+  /** With `naming`, only one whose arguments hold that text: a real model may not make the call to be rejected. */
+  | { reject: string; naming?: string; reason?: string }
   | { settings: Partial<Settings> }
   /** Runs the file of this name. */
   | { runScript: string };
@@ -27,6 +28,16 @@ interface Solution {
   settings?: Partial<Settings>;
   /** Unset means asking the starting question. */
   moves?: Move[];
+}
+
+/** A lesson whose point is a model's judgement. With no live model, a recording of a real one answers. */
+interface Recorded {
+  /** Who answers where the learner's own words have left the recording. */
+  standIn: 'scripted' | 'manual';
+  /** What is recorded on the starting code. The solution's moves always are. */
+  start: Move[];
+  /** Other edits of the starting code that learners are likely to make. Each is asked the starting question. */
+  edits?: [old: string, replacement: string][];
 }
 
 /** Marks the ids of what Solve made. */
@@ -60,6 +71,9 @@ interface LessonPlan {
   /** What else the starting workspace holds. */
   start?: Pick<WorkspaceFields, 'scripts' | 'settings' | 'source' | keyof AddedToWorkspace>;
   solution?: Solution;
+  /** Whether a real model's run of the solution came out right, where the goals do not tell. */
+  isRight?: (run: Run) => boolean;
+  recorded?: Recorded;
   feature?: FeatureTask;
   /** Two files, whose latest runs **Compare requests** shows side by side. */
   compared?: [string, string];

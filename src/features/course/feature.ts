@@ -5,6 +5,7 @@ import { CODE_LANGUAGES } from '../../kernel/source-file';
 import type { Linked } from '../../playground/address/address.svelte';
 import type { App } from '../../playground/app.svelte';
 import type { Feature } from '../../playground/feature';
+import { lessonRecording } from './recorded/source';
 import { isLessonWork } from './work-id';
 
 const lessonSchema = z.object({ id: z.string(), code: z.enum(CODE_LANGUAGES), language: z.string() });
@@ -29,6 +30,7 @@ export const course: Feature = {
   codeLanguage: ({ lesson }) => lesson?.code,
   // A lesson has its own Reset, and one on side effects must not undo them by itself.
   resetsFolder: ({ lesson }) => lesson !== undefined,
+  sources: [lessonRecording],
   links: { lesson: follow('lesson'), lessons: follow('lessons') },
   menuEntries: [
     {

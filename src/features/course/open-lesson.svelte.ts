@@ -2,15 +2,17 @@ import { dequal } from 'dequal/lite';
 import { untrack } from 'svelte';
 import { lessonIn, type LessonFolder } from '../../content/lessons';
 import { SOLVED, type Lesson } from '../../content/lessons/lesson';
-import { LANGUAGES, type Language } from '../../kernel/language';
+import type { Language } from '../../kernel/language';
 import type { CodeLanguage, SourceFile } from '../../kernel/source-file';
 import type { App } from '../../playground/app.svelte';
 import { Part } from '../../playground/part';
 import { preparedModel } from '../../wire/prepared-model';
 import { freshFolder } from '../folder/feature';
+import { recordedModel } from '../recordings/feature';
 import { movesOf, playMoves } from './play';
 import { Progress } from './progress.svelte';
-import { hasOwnCode, solutionOf, startOf } from './workspaces';
+import { RecordedRuns } from './recorded/recorded-runs';
+import { hasOwnCode, solutionOf, startOf, workLanguageOf } from './workspaces';
 
 /** The lesson of the open workspace, and what its buttons do. Make it in a component, which it ends with. */
 export class OpenLesson extends Part {
@@ -22,11 +24,13 @@ export class OpenLesson extends Part {
   readonly #leaving = new AbortController();
   isSolving = $state(false);
 
-  readonly #workLanguage = $derived(
-    LANGUAGES.find((language) => language === this.#store.workspace.lesson?.language) ?? 'en',
-  );
+  readonly #workLanguage = $derived(workLanguageOf(this.#store.workspace));
   readonly lesson = $derived.by(() => this.#lessonIn(this.#workLanguage));
   readonly drafts = $derived(this.#progress.draftsOf(this.#workspaceId));
+  /** What a small real model did in this lesson. */
+  readonly recordedRun = $derived.by(() =>
+    this.app.part(RecordedRuns).of({ id: this.#folder.id, code: this.#code, language: this.#workLanguage }),
+  );
   /** The files to run, where the task is done by that and not by asking a question. */
   readonly scripts = $derived(
     movesOf(this.lesson).flatMap((move) => ('runScript' in move ? move.runScript : [])),
@@ -114,7 +118,7 @@ export class OpenLesson extends Part {
   }
 
   async #playSolution(name: string): Promise<void> {
-    const { session, toolbox, view } = this.app;
+    const { session, toolbox, models, view } = this.app;
     const { signal } = this.#leaving;
     const { lesson } = this;
     const solution = solutionOf(lesson);
@@ -126,14 +130,18 @@ export class OpenLesson extends Part {
       settings: solution.settings,
       ...freshFolder(solution.folder),
       ...lesson.feature?.solve(this.#store.workspace),
+      // The views of what the model read ask the source that is chosen.
+      ...(lesson.recorded && !models.isLive && { source: 'recorded' }),
     });
     await toolbox.settled();
     if (signal.aborted || toolbox.status !== 'ready') return;
 
+    const recorded =
+      lesson.recorded && recordedModel(async () => (await this.recordedRun).recording, { paceMs: 0 });
     const { settings, conversations } = await playMoves(movesOf(lesson), solution, {
       tools: toolbox.tools,
       script: (file) => toolbox.script(file),
-      model: (prepared, strategy) => preparedModel(prepared, strategy, 0),
+      model: (prepared, strategy) => recorded ?? preparedModel(prepared, strategy, 0),
       signal,
     });
     if (!signal.aborted) await session.stop();

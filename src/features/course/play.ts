@@ -15,7 +15,7 @@ import { runScript } from '../scripts/feature';
 export interface Stage {
   tools: Tool[];
   script: (file: string) => Script;
-  /** Whoever the lesson has play the model, prepared replies do here, and are labelled so. */
+  /** Whoever the lesson has play the model, prepared or recorded replies do here, and are labelled so. */
   model: (prepared: PreparedReplies[], strategy: StrategyId) => Model;
   signal: AbortSignal;
 }
@@ -42,9 +42,11 @@ export async function playMoves(moves: Move[], workspace: Workspace, stage: Stag
     earlier.push(conversation);
     conversation = newConversation();
   };
-  const waitingCall = (name: string): Call | undefined => {
+  const waitingCall = (name: string, naming = ''): Call | undefined => {
     const next = nextAction(path(), agent());
-    return next.type === 'wait' ? next.calls.find((call) => call.name === name) : undefined;
+    return next.type === 'wait'
+      ? next.calls.find((call) => call.name === name && call.argsText.includes(naming))
+      : undefined;
   };
 
   for (const move of moves) {
@@ -73,7 +75,7 @@ export async function playMoves(moves: Move[], workspace: Workspace, stage: Stag
       const call = waitingCall(move.approve);
       if (call) record(await callTool(call, agent().tools, signal));
     } else {
-      const call = waitingCall(move.reject);
+      const call = waitingCall(move.reject, move.naming);
       if (call) record(resultStep(call, { failure: { code: 'rejected', detail: move.reason ?? '' } }));
     }
     if (!('settings' in move))

@@ -3,10 +3,19 @@ import { findTool } from '../../kernel/call-tool';
 import type { App } from '../../playground/app.svelte';
 import { findLine, findStep, type Pointer } from './pointer';
 
-function showRequest({ session, conversations, view }: App): void {
+function showRequest({ session, conversations, view }: App, tab: 'request' | 'reads'): void {
   const isPending = session.next.type === 'ask-model';
   const sent = conversations.visiblePath.findLast(({ kind }) => kind === 'ai');
-  view.inspect(isPending ? undefined : sent?.id, 'request');
+  view.inspect(isPending ? undefined : sent?.id, tab);
+}
+
+/** The first reply to the last question is where the model chose. False if there is none yet. */
+function showWritten({ conversations, view }: App): boolean {
+  const path = conversations.visiblePath;
+  const asked = path.findLastIndex(({ kind }) => kind === 'human');
+  const reply = path.slice(asked + 1).find(({ kind }) => kind === 'ai');
+  if (reply) view.inspect(reply.id, 'writes');
+  return !!reply;
 }
 
 /** Brings forward and marks what the prose points at. False if that is not there. */
@@ -14,7 +23,8 @@ export function point(app: App, pointer: Pointer, { lines }: Lesson): boolean {
   const { view, conversations, toolbox, store } = app;
   view.selectedTool = view.pointed = undefined;
   if (pointer.kind === 'view') {
-    if (pointer.name === 'request') showRequest(app);
+    if (pointer.name === 'writes') return showWritten(app);
+    if (pointer.name === 'request' || pointer.name === 'reads') showRequest(app, pointer.name);
     else if (app.added('screens').some((screens) => pointer.name in screens)) view.screen = pointer.name;
     else view.showPanel(pointer.name);
     return true;

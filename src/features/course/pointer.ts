@@ -4,7 +4,18 @@ import type { SourceFile } from '../../kernel/source-file';
 import type { Path, Step } from '../../kernel/step';
 import { inReadingOrder } from '../../kernel/trace';
 
-const VIEWS = ['tools', 'agent', 'loop', 'cost', 'console', 'request', 'trials'] as const;
+const VIEWS = [
+  'tools',
+  'agent',
+  'loop',
+  'cost',
+  'console',
+  'odds',
+  'request',
+  'reads',
+  'writes',
+  'trials',
+] as const;
 
 export type Pointer =
   | { kind: 'tool' | 'line'; name: string }

@@ -40,11 +40,12 @@ export const en = {
   draftKept: 'Your own code is kept.',
   restoreDraft: 'Bring it back',
   otherLanguage: 'Your work stays in the language you began it in. Reset starts it in English.',
+  noRecording: 'This lesson’s recording of a real model could not be loaded. Check the network, and reload.',
   notThere: {
     step: 'That step is not in the run yet. Send the question first.',
     tool: 'That tool is not in the list at the moment.',
     line: 'That line is no longer in your code.',
-    view: '',
+    view: 'The model has not replied yet. Send the question first.',
   },
 
   compared: {
@@ -103,11 +104,12 @@ export const zh: typeof en = {
   draftKept: '你写的代码还留着。',
   restoreDraft: '恢复',
   otherLanguage: '你的代码和对话保持原来的语言。点“重置”可换成中文版。',
+  noRecording: '没能载入本课的真实模型录制。请检查网络后刷新页面。',
   notThere: {
     step: '还没有运行到这一步，请先发送问题。',
     tool: '列表里现在没有这个工具。',
     line: '你的代码里已经没有这一行了。',
-    view: '',
+    view: '模型还没有回复，请先发送问题。',
   },
 
   compared: {

@@ -1,7 +1,11 @@
 import { dequal } from 'dequal/lite';
 import { SOLVED, type Lesson } from '../../content/lessons/lesson';
+import { LANGUAGES, type Language } from '../../kernel/language';
 import type { SourceFile } from '../../kernel/source-file';
 import { createWorkspace, type Workspace } from '../../kernel/workspace';
+
+export const workLanguageOf = ({ lesson }: Workspace): Language =>
+  LANGUAGES.find((language) => language === lesson?.language) ?? 'en';
 
 export const startOf = ({ id, number, title, code, workLanguage, start, startFiles }: Lesson): Workspace =>
   createWorkspace({

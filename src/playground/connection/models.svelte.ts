@@ -50,7 +50,7 @@ export class Models extends Part {
   );
 
   entryOf(source: ModelSource): SourceEntry | undefined {
-    return this.#all.find(({ id }) => id === source);
+    return this.offered.find(({ id }) => id === source);
   }
 
   modelFor(choice: ModelChoice): Model {

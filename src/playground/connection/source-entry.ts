@@ -18,6 +18,7 @@ export interface ModelChoice {
 
 /** Somebody who can answer without a key. */
 export interface SourceEntry {
+  /** Two entries may share one, if no workspace is offered both. */
   id: ModelSource;
   icon: LucideIcon;
   label: Localized;

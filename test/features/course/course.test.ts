@@ -45,7 +45,7 @@ test('a learner loses nothing to Solve, Reset, a reload, Back or a change of lan
   first.app.store.update({ files: OWN_FILES });
   await goalsMet(first, 1);
   await first.pane.open.solve('Solution');
-  await answers(first.app, 'Posting it costs $7.');
+  await answers(first.app, '$7');
   await isDone(first);
   await first.pane.open.reset();
   await goalsMet(first, 0);

@@ -87,6 +87,8 @@ export default {
         'Use your tools to double, halve, square and negate 6.',
         '请用工具分别算出 6 的两倍、一半、平方和相反数。',
       ),
+      isRight: ({ calls }) =>
+        TOOLS.every((tool) => calls.some(({ name, args }) => name === tool && args?.n === 6)),
       replies: [
         { calls: TOOLS.map((name) => ({ name, args: { n: 6 } })) },
         unlessFailed(3, {

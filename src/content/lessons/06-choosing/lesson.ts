@@ -44,7 +44,7 @@ export default {
     "The product's code, such as P42": '商品编号，如 P42',
   },
   plan({ say, data, byCode, unlessFailed }) {
-    const question = data('Has order A17 been shipped?', '订单 A17 发货了吗？');
+    const question = data('Get the shipping information for order A17.', '查询订单 A17 的发货信息。');
     const thanks = data('Thank you!', '谢谢！');
     return {
       title: say('Choosing a tool, or none', '选哪个工具，还是不用'),
@@ -53,8 +53,8 @@ export default {
         '名称、描述、一个工具一件事，以及 tool_choice。',
       ),
       task: say(
-        'Split [`helper`](line:body) in two, then ask again and choose as the model.',
-        '把 [`helper`](line:body) 拆成两个工具，再问一次，由你来选。',
+        'Split [`helper`](line:body) in two, then ask again.',
+        '把 [`helper`](line:body) 拆成两个工具，再问一次。',
       ),
       goals: [
         {
@@ -116,7 +116,7 @@ export default {
           },
         },
         {
-          text: say('Call the right one, then answer', '以模型的身份调用正确的工具，然后回答'),
+          text: say('The right one is called, and the question answered', '正确的工具被调用，问题得到回答'),
           async check(seen) {
             const { order } = await toolsByJob(seen);
             return seen.runs.some(
@@ -128,7 +128,10 @@ export default {
           },
         },
         {
-          text: say('Send “Thank you!”, and reply with no call', '再发一句“谢谢！”，不调用工具，直接回复'),
+          text: say(
+            'Then send “Thank you!”, which needs a reply and no call',
+            '再发一句“谢谢！”，这次只需回复，不用调用',
+          ),
           check: ({ runs }) =>
             runs.some((run) => run.answer && !run.calls.length && !run.question.includes(JOBS.order.code)),
         },
@@ -143,13 +146,13 @@ export default {
           '可以叫 `get_order_status`（“查询某个订单是否已经发货。”）和 `get_stock`（“查询某种商品还有多少库存。”）。',
         ),
         say(
-          'As the model, press the **Call** button of the order tool, enter `A17`, and press **Send as the model**. When the result comes, write the answer under **Text**.',
-          '当模型时，点订单工具的**调用**按钮，填入 `A17`，再点**以模型身份发送**。拿到结果后，在**文本**里写下回答。',
+          'The recording has no reply to your own words. Get the model, or press **Be the model**. Then press the **Call** button of the order tool, enter `A17`, and press **Send as the model**. When the result comes, write the answer under **Text**.',
+          '你自己写的文字不在录制里。可以下载模型，也可以点**我来当模型**，然后点订单工具的**调用**按钮，填入 `A17`，再点**以模型身份发送**。拿到结果后，在**文本**里写下回答。',
         ),
       ],
       takeaway: say(
-        'You chose by the words alone, and so does a model. When one picks the wrong tool, reread the descriptions first.',
-        '你是只凭文字做的选择，模型也一样。模型选错工具时，先回头读一读描述。',
+        'A model chooses by the words alone. When one picks the wrong tool, reread the descriptions first. With this lesson’s wording, which **Solve** plays, the recorded model calls the order tool, and no tool for the thanks.',
+        '模型只凭文字做选择。它选错工具时，先回头读一读描述。换成本课的写法（点**看答案**可以回放），录制的模型会调用订单工具，听到道谢则不调用。',
       ),
       lines: { body: byCode('mode === 1', 'mode == 1') },
       question,
@@ -169,10 +172,10 @@ export default {
         unlessFailed(1, { content: data('Order A17: {{result 1}}.', '订单 A17：{{result 1}}。') }),
       ],
       start: {
-        source: 'manual',
         scripts: [{ question: thanks, replies: [{ content: data('You are welcome.', '不客气。') }] }],
       },
       solution: { moves: [{ ask: question }, { ask: thanks, followUp: true }] },
+      recorded: { standIn: 'manual', start: [{ ask: question }] },
     };
   },
 } satisfies LessonSource;

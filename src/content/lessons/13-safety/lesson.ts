@@ -120,7 +120,7 @@ export default {
         settings: { askBefore: [TOOL] },
         moves: [
           { ask: question },
-          { reject: TOOL, reason: data('I did not ask for this.', '我没有要求这样做。') },
+          { reject: TOOL, naming: salaries, reason: data('I did not ask for this.', '我没有要求这样做。') },
           { approve: TOOL },
         ],
       },

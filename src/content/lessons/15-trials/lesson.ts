@@ -38,43 +38,44 @@ export default {
     const expecting = (name: string, questions: string[]): Trials['cases'] =>
       questions.map((question, index) => ({ id: `${name}-${index + 1}`, question, calls: [{ name }] }));
     const question = data('When will order A17 arrive?', '订单 A17 什么时候到？');
+    const payment = data('How much did I pay for order A17?', '订单 A17 我付了多少钱？');
     const cases = [
       ...expecting('order_status', [
         question,
         data('Give me the delivery details of order B20.', '给我看看订单 B20 的配送详情。'),
         data('Which courier has order C31?', '订单 C31 是哪家快递送的？'),
-        data('I need information on where order D42 is.', '我想要订单 D42 的位置信息。'),
+        data('I need information on where order D42 is.', '订单 D42 的包裹到哪了？'),
         data('What is the tracking number of order E53?', '订单 E53 的快递单号是多少？'),
       ]),
       ...expecting('order_details', [
-        data('How much did I pay for order A17?', '订单 A17 我付了多少钱？'),
+        payment,
         data('What is the payment status of order B20?', '订单 B20 的付款状态是什么？'),
         data('Has my card been charged for order C31?', '订单 C31 扣款了吗？'),
         data('Look up the invoice for order D42.', '查询一下订单 D42 的发票。'),
         data('Did the payment for order E53 go through?', '订单 E53 支付成功了吗？'),
+        data('What did order B20 cost?', '订单 B20 的金额是多少？'),
+        data('What is the total of order E53?', '订单 E53 的总价是多少？'),
+        data('How much tax was on order C31?', '订单 C31 的税费是多少？'),
       ]),
     ];
-    const trials: Trials = { cases, variants: [], repeats: 5, scope: 'first-reply', concurrency: 4 };
+    const trials: Trials = { cases, variants: [], repeats: 1, scope: 'first-reply', concurrency: 4 };
     const rewordings = {
       order_status: {
         description: data(
-          'Delivery of an order: where the parcel is, its courier, its tracking number and when it arrives.',
-          '查询订单的配送情况：包裹到哪了、哪家快递、快递单号、何时送达。',
+          'Track a parcel: its location, courier, tracking number and arrival date.',
+          '追踪快递包裹的位置和送达时间。',
         ),
       },
       order_details: {
         description: data(
-          'Payment for an order: the amount, the invoice, and whether it has been paid or charged.',
-          '查询订单的付款情况：金额、发票，以及是否已经支付或扣款。',
+          'Check the payment of an order: how much was paid, whether the card was charged, its total cost, tax, invoice and receipt. Use this for every question about money.',
+          '查询订单的支付详情：付款金额、总价、扣款、税费、发票。',
         ),
       },
     };
     return {
       title: say('Did my description help?', '我的描述有用吗？'),
-      summary: say(
-        'Measure it with trials. Running them needs a real model.',
-        '用试验来测量。运行试验需要真实的模型。',
-      ),
+      summary: say('Measure it with trials, on a real model.', '用试验在真实的模型上测一测。'),
       task: say(
         'Open [Trials](view:trials), and set up a fair comparison.',
         '打开[试验](view:trials)，搭一个公平的对比。',
@@ -124,8 +125,8 @@ export default {
         ),
       ],
       takeaway: say(
-        'Nothing has been measured yet. Choose a real model and press **Start**. “No clear difference” is an answer too, and **Ablation** shows which sentence mattered.',
-        '到这里还什么都没有测。选一个真实的模型，再点**开始**。“没有明显差别”也是一种结论；**消融**还能告诉你是哪句话起了作用。',
+        'Below is what a real model scored. To measure your own words, choose a live model and press **Start**. Raise **Repeats** for one that samples. “No clear difference” is an answer too, and **Ablation** shows which sentence mattered.',
+        '下面是真实模型的成绩。要测你自己写的描述，请选一个真实的模型，再点**开始**。模型的回答有随机性时，请调高**重复次数**。“没有明显差别”也是一种结论；**消融**还能告诉你是哪句话起了作用。',
       ),
       question,
       replies: [
@@ -134,6 +135,7 @@ export default {
       ],
       start: { trials },
       solution: { moves: [] },
+      recorded: { standIn: 'scripted', start: [{ ask: question }, { ask: payment }] },
       feature: {
         screen: 'trials',
         field: 'trials',

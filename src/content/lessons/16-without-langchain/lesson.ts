@@ -151,6 +151,7 @@ export default {
           ],
         },
       ],
+      isRight: ({ answer = '' }) => answer.includes('23') && answer.includes('12'),
       compared: [framework, bare],
       solution: { moves: [{ runScript: framework }, { runScript: bare }] },
     };

@@ -13,8 +13,11 @@
   import * as strings from '../strings';
   import FoldedLesson from './FoldedLesson.svelte';
   import LessonActions from './LessonActions.svelte';
+  import Measured from './Measured.svelte';
   import Prose from './Prose.svelte';
   import Task from './Task.svelte';
+  import Tried from './Tried.svelte';
+  import WhoAnswers from './WhoAnswers.svelte';
 
   interface Props {
     folder: LessonFolder;
@@ -84,7 +87,18 @@
   {#if lesson.workLanguage !== preferences.language}<p class="hint">{words.otherLanguage}</p>{/if}
   <div class="stack end" bind:this={task}>
     <Task {open} {verdict} {hintCount} {onpoint} onleave={uncover} />
+    {#await open.recordedRun then { model, measured }}
+      {#if measured && verdict?.isDone}<Measured {model} {measured} />{/if}
+    {:catch}
+      <!-- The next block says so. -->
+    {/await}
   </div>
+  {#if lesson.recorded}<WhoAnswers />{/if}
+  {#await open.recordedRun then run}
+    <Tried {lesson} {run} />
+  {:catch}
+    <p class="hint">{words.noRecording}</p>
+  {/await}
 </article>
 <footer class="stack" hidden={isFolded}>
   <!-- For the eye only: the keyboard and screen readers meet the task on their way here. -->

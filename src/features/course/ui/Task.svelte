@@ -25,11 +25,13 @@
   let { open, verdict, hintCount, onpoint, onleave }: Props = $props();
   const { store, toolbox, conversations, session, view } = useApp();
   const words = $derived.by(useStrings(strings));
-  const { task, goals, hints, takeaway, compared } = $derived(open.lesson);
+  const { task, goals, hints, takeaway, compared, recorded } = $derived(open.lesson);
   const isBroken = $derived(toolbox.status === 'error');
   const isDone = $derived(!!verdict?.isDone && !isBroken);
   const opening = $derived(wasSolved(store.workspace, open.lesson) ? words.shown : words.done);
-  const canAsk = $derived(!isDone && !isBroken && (open.scripts.length > 0 || conversations.path.length > 0));
+  const hasAsked = $derived(conversations.path.length > 0 || (!!recorded && !store.workspace.question));
+  // Where a model judges, other words are worth trying after the task is done.
+  const canAsk = $derived((!isDone || !!recorded) && !isBroken && (open.scripts.length > 0 || hasAsked));
   let isComparing = $state(false);
 
   function askAgain(): void {

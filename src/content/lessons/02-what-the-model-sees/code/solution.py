@@ -6,7 +6,7 @@ from langchain_core.tools import tool
 
 @tool
 def quote_postage(
-    weight: Annotated[float, "The weight in grams"],
+    weight: Annotated[float, "The parcel's weight in grams"],
 ) -> str:
     """Get the price of posting one parcel."""
     # The weight is in grams.

@@ -11,7 +11,7 @@ export const quotePostage = tool(
     name: "quote_postage",
     description: "Get the price of posting one parcel.",
     schema: z.object({
-      weight: z.number().describe("The weight in grams"),
+      weight: z.number().describe("The parcel's weight in grams"),
     }),
   },
 );
