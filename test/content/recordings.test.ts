@@ -67,6 +67,15 @@ describe.each(COURSE.map(({ id }) => id))('%s', (id) => {
     // Solve plays it.
     expect(tried.met).not.toContain(false);
     CLAIMS[id](replayed, language);
+    for (const { calls, traffic } of Object.values(replayed.runs)
+      .flat()
+      .flatMap(({ replies }) => replies)) {
+      const spelled = writtenTokens(traffic.raw).map(textOf).join('');
+      const written = [...spelled.matchAll(/<tool_call>(.*?)<\/tool_call>/gs)].map(([, call]) =>
+        JSON.parse(call),
+      );
+      expect(written).toEqual(calls.map(({ name, argsText }) => ({ name, arguments: JSON.parse(argsText) })));
+    }
   });
 });
 

@@ -22,11 +22,13 @@ function pieceOf(bytes: number[]): Piece {
   }
 }
 
-/** At temperature 0, the token that was written is the first of the likeliest. */
-const writtenOf = ({ top_logprobs: likeliest }): Written =>
-  likeliest
-    .filter(({ logprob }, rank) => rank < 3 || logprob > LEAST_LOGPROB)
-    .map(({ bytes, logprob }) => [pieceOf(bytes), logprob]);
+/** The token that was written is not always the likeliest, since the engine rules some out. */
+function writtenOf(token): Written {
+  const others = token.top_logprobs
+    .filter(({ bytes }) => String(bytes) !== String(token.bytes))
+    .filter(({ logprob }, rank) => rank < 2 || logprob > LEAST_LOGPROB);
+  return [token, ...others].map(({ bytes, logprob }) => [pieceOf(bytes), logprob]);
+}
 
 /** `isPlayed` keeps each reply's tokens too. */
 export function tape(engine, name: string, isPlayed: boolean) {

@@ -57,6 +57,7 @@ export default {
       '一个问题，发了两次请求。模型自始至终没有碰过工具，动手的是你的应用。',
     ),
     lines: { body: byCode('stock.get(', 'STOCK.get(') },
+    isRight: ({ answer = '' }) => answer.includes('17') && /umbrella|伞/i.test(answer),
     question: data('How many umbrellas are left in the shop?', '店里还剩多少把雨伞？'),
     replies: [
       {

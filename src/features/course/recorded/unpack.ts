@@ -14,7 +14,7 @@ function logprobsEntry(written: Written): JsonObject {
     const bytes = bytesOf(piece);
     return { token: new TextDecoder().decode(Uint8Array.from(bytes)), logprob, bytes };
   });
-  return { ...candidates[0], top_logprobs: candidates };
+  return { ...candidates[0], top_logprobs: candidates.toSorted((a, b) => b.logprob - a.logprob) };
 }
 
 export const unpack = ({ turns, inside, ...outcomes }: PackedRun): RecordedRun => ({
