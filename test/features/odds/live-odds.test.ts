@@ -74,8 +74,10 @@ test('a run has the model to itself, and an empty composer means the last questi
   const chances = vi.spyOn(model, 'chances');
   await send(app, 'What price?');
   await until(() => expect(app.models.userTurn).toBeDefined());
-  expect(app.part(OddsQuestion).asked).toMatchObject({ question: 'What price?', wasSent: true });
-  expect(odds.isStale).toBe(false);
+  await until(() => {
+    expect(app.part(OddsQuestion).asked).toMatchObject({ question: 'What price?', wasSent: true });
+    expect(odds.isStale).toBe(false);
+  });
 
   app.store.update({ question: 'My parcel?' });
   await quiet();

@@ -18,7 +18,7 @@ function hadamardMatrix(): Float32Array {
 }
 
 /**
- * Takes new tokens' `embeddings` and `positions`, the past, a `mask` of what each may see, and the rows that are
+ * Takes new tokens' `embeddings` and `positions`, the past, `padding` to follow them, a `mask` of what each may see, and the rows that are
  * `wanted`. Gives the new tokens' `memory`, and for each wanted row the `logprobs` of the token after it.
  */
 class GraniteGraph extends OnnxGraph {
@@ -28,6 +28,7 @@ class GraniteGraph extends OnnxGraph {
   readonly #zeroPoint = this.constant(Uint8Array.of(128), []);
   readonly #positions = this.input('positions', 'BigInt64Array', [1, 'new']);
   readonly #mask = this.input('mask', 'Float32Array', ['new', 'all']);
+  readonly #padding: string;
   readonly #angles: string[];
   readonly #memory: string[] = [];
 
@@ -35,6 +36,7 @@ class GraniteGraph extends OnnxGraph {
     super();
     this.#shape = shape;
     this.#weights = weights;
+    this.#padding = this.input('padding', 'Float32Array', ['padding', shape.keyHeads, shape.headWidth]);
     const pairs = shape.headWidth / 2;
     const angle = (at: number): number => Math.floor(at / pairs) * shape.ropeBase ** (-(at % pairs) / pairs);
     this.#angles = [Math.cos, Math.sin].map((wave) =>
@@ -116,7 +118,7 @@ class GraniteGraph extends OnnxGraph {
     const past = this.input(pastInput(this.#memory.length), 'Float32Array', ['past', keyHeads, headWidth]);
     const fresh = this.#reshape(rows, -1, keyHeads, headWidth);
     this.#memory.push(fresh);
-    return this.op('Concat', [past, fresh], { axis: 0 });
+    return this.op('Concat', [past, fresh, this.#padding], { axis: 0 });
   }
 
   async #normed(rows: string, name: string): Promise<Rounded> {

@@ -9,7 +9,7 @@ export type OnnxRuntime = Pick<typeof Onnx, 'InferenceSession' | 'Tensor'>;
 
 export interface Network {
   /**
-   * Reads `nodes` in one pass and gives each its memory. The first follows a text that has been read, and each of
+   * Reads `nodes` in one pass and gives their memory to those before any branch. The first follows a text that has been read, and each of
    * the others follows one before it. Resolves to the log-probabilities of the token after each of the last `wanted`.
    */
   read: (nodes: TokenNode[], wanted: number) => Promise<Float32Array[]>;
@@ -43,9 +43,14 @@ class Past {
   }
 }
 
+/**
+ * Attention runs over a multiple of this many tokens. A remainder would be summed in another order, and rounding to
+ * bytes lets so small a difference grow to several points of the odds. They would depend on what had been read before.
+ */
+const PAD_TO = 16;
+
 /** Each node sees the past, itself, and those of `nodes` that lead to it. */
-function maskOf(nodes: TokenNode[], past: number): Float32Array {
-  const all = past + nodes.length;
+function maskOf(nodes: TokenNode[], past: number, all: number): Float32Array {
   const mask = new Float32Array(nodes.length * all);
   const lines = new Map<TokenNode, Float32Array>();
   for (const [row, node] of nodes.entries()) {
@@ -97,6 +102,8 @@ export async function loadNetwork(
   return {
     async read(nodes, wanted) {
       const [count, start] = [nodes.length, nodes[0]?.position ?? 0];
+      const padding = (PAD_TO - ((start + count) % PAD_TO)) % PAD_TO;
+      const all = start + count + padding;
       const pastParts = past
         .upTo(nodes[0]?.parent)
         .map(
@@ -109,15 +116,22 @@ export async function loadNetwork(
           BigInt64Array.from(nodes, ({ position }) => BigInt(position)),
           [1, count],
         ),
-        mask: new Tensor(maskOf(nodes, start), [count, start + count]),
+        mask: new Tensor(maskOf(nodes, start, all), [count, all]),
+        padding: new Tensor(new Float32Array(padding * shape.keyHeads * shape.headWidth), [
+          padding,
+          shape.keyHeads,
+          shape.headWidth,
+        ]),
         wanted: new Tensor(
           Int32Array.from({ length: wanted }, (_, row) => count - wanted + row),
           [wanted],
         ),
       });
-      // A copy, so that one token does not keep those that were read with it.
       const rows = rowsOf(memory);
-      for (const [index, node] of nodes.entries()) node.memory ??= rows[index]?.slice();
+      for (const [index, node] of nodes.entries()) {
+        // A side branch was summed in another order. The copy keeps one token from holding the whole pass.
+        if (node.position === start + index) node.memory ??= rows[index]?.slice();
+      }
       return rowsOf(logprobs);
     },
   };

@@ -25,14 +25,23 @@ test('chances are those of the model’s plain arithmetic, whatever was read bef
   }
 });
 
-test('a prompt of several passes, and more texts than one pass takes, come out as they do alone', async () => {
-  const prompt = 'The sea is wide, and grey. '.repeat(9);
-  const texts = Array.from({ length: 40 }, (_, index) => `${index * 7}xy`);
-  const together = await (await load()).chances(prompt, texts, signal);
+const LONG = 'The sea is wide, and grey. '.repeat(9);
+
+test('more texts than one pass takes come out as they do alone', async () => {
   const engine = await load();
-  await engine.chances(prompt.slice(0, 50), [], signal);
+  const texts = Array.from({ length: 40 }, (_, index) => `${index * 7}xy`);
+  const together = await engine.chances(LONG, texts, signal);
   for (const at of [0, 20, 39])
-    expect((await engine.chances(prompt, [texts[at]], signal))[0] / together[at]).toBeCloseTo(1, 1);
+    expect((await engine.chances(LONG, [texts[at]], signal))[0] / together[at]).toBeCloseTo(1, 1);
+});
+
+test('what was read before changes no digit', async () => {
+  const [fresh, used] = [await load(), await load()];
+  for (const length of [7, 50, 133, 134])
+    await used.chances(LONG.slice(0, length), ['xyz', LONG.slice(length, length + 9)], signal);
+  expect(await used.chances(LONG, ['x', 'yz'], signal)).toEqual(
+    await fresh.chances(LONG, ['x', 'yz'], signal),
+  );
 });
 
 test.each([
