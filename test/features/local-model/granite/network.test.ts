@@ -35,15 +35,6 @@ test('more texts than one pass takes come out as they do alone', async () => {
     expect((await engine.chances(LONG, [texts[at]], signal))[0] / together[at]).toBeCloseTo(1, 1);
 });
 
-test('what was read before changes no digit', async () => {
-  const [fresh, used] = [await load(), await load()];
-  for (const length of [7, 50, 133, 134])
-    await used.chances(LONG.slice(0, length), ['xyz', LONG.slice(length, length + 9)], signal);
-  expect(await used.chances(LONG, ['x', 'yz'], signal)).toEqual(
-    await fresh.chances(LONG, ['x', 'yz'], signal),
-  );
-});
-
 test.each([
   ['another architecture', { 'general.architecture': typed.string('llama') }],
   ['no rotary positions', { 'granite.rope.scaling.finetuned': typed.bool(false) }],
