@@ -34,14 +34,14 @@ async function lastRun(app: App) {
   };
 }
 
-/** The sum of the most that each of the browser's processes has held, so no moment had more. Linux only. */
-async function peakMb({ page }: App) {
+/** What the whole browser holds now, with shared pages counted once, and the most that one process has held. Linux only. */
+async function memoryOf({ page }: App) {
   const session = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const peakOf = (id: number) =>
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
-  const peaks = processInfo.map(({ id }) => Math.round(peakOf(id)));
-  return `${Math.max(...peaks)} MB in the largest process, ${peaks.reduce((sum, peak) => sum + peak)} MB in all`;
+  const each = (file: string, field: RegExp) =>
+    processInfo.map(({ id }) => Number(field.exec(readFileSync(`/proc/${id}/${file}`, 'utf8'))[1]) * 1024e-6);
+  const all = each('smaps_rollup', /Pss:\s*(\d+)/).reduce((sum, mb) => sum + mb);
+  return `${rounded(all)} MB in all, and at most ${rounded(Math.max(...each('status', /VmHWM:\s*(\d+)/)))} MB in one process`;
 }
 
 const oddsAreStale = ({ page }: App, isStale: boolean) =>
@@ -111,12 +111,12 @@ test('The in-page model', async ({ app, page, context }) => {
     });
     rows[name]['longest task, ms'] = longest;
   }
-  console.log(`Memory so far: ${await peakMb(app)}`);
+  console.log(`Memory so far: ${await memoryOf(app)}`);
   await note(
     'A nearly full context',
     (await timeRun(app, `${'A grey sea. '.repeat(900)}Say only "yes".`)) / 1000,
   );
-  console.log(`Memory after a full context: ${await peakMb(app)}`);
+  console.log(`Memory after a full context: ${await memoryOf(app)}`);
 
   await page.goto('about:blank');
   const plain = await timePlainWllama(context, MODEL_FILE, bodies);
