@@ -42,23 +42,13 @@ test('one press gets the real model, which calls the tool and answers from its r
   });
 
   await test.step('Stop ends a reply, and a prompt past the context is refused with nothing lost', async () => {
-    await app.send('Count from 1 to 500, with a comma between the numbers.');
+    await app.send('A green hill. '.repeat(800));
     await app.button(/^Stop/).click();
     await app.runIs('stopped');
     await app.button('New conversation').click();
     await app.send('A grey sea. '.repeat(1500));
     await expect(app.failure).toContainText('longer than this model can read');
     await expect(app.trace).toContainText('A grey sea.');
-  });
-
-  await test.step('a script that demands a schema gets it, from llama.cpp on the same file', async () => {
-    const files = [{ name: 'main.ts', source: WITH_SCHEMA }];
-    const localModel = 'granite-4.0-350m';
-    await app.import({ format: 'toolglass', version: 1, name: 'Schema', files, source: 'local', localModel });
-    await app.button('Run script').click();
-    await app.runIs('done');
-    expect(Object.keys(JSON.parse((await lastReply()).text))).toEqual(['zebra']);
-    await page.goBack();
   });
 
   await test.step('after a reload with no network, it still answers', async () => {
@@ -70,6 +60,17 @@ test('one press gets the real model, which calls the tool and answers from its r
     await app.button('New conversation').click();
     await app.ask('How warm is it in Oslo?', '3');
     await expect(app.trace).toContainText('3 °C in Oslo');
+    await context.setOffline(false);
+  });
+
+  await test.step('a script that demands a schema gets it, from llama.cpp on the same file', async () => {
+    const files = [{ name: 'main.ts', source: WITH_SCHEMA }];
+    const localModel = 'granite-4.0-350m';
+    await app.import({ format: 'toolglass', version: 1, name: 'Schema', files, source: 'local', localModel });
+    await expect(app.tools).toHaveAttribute('data-workspace', 'Schema');
+    await app.button('Run script').click();
+    await app.runIs('done');
+    expect(Object.keys(JSON.parse((await lastReply()).text))).toEqual(['zebra']);
   });
 
   await test.step('deleting the model frees its memory', async () => {

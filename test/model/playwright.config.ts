@@ -7,6 +7,6 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // The model uses every core.
   workers: 1,
-  timeout: 1_800_000,
-  expect: { timeout: 90_000 },
+  timeout: 600_000,
+  expect: { timeout: 150_000 },
 });
