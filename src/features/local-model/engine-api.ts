@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../kernel/json';
 import type { OpenModel } from '../../kernel/open-model';
 
-/** In tokens, for the prompt and the reply together. A full one keeps the page under 2 GB. */
+/** In tokens, for the prompt and the reply together. A full one keeps the engine under 2 GB. */
 export const CONTEXT = 4096;
 
 /** How many of the likeliest tokens a reply lists at each place, unless its request says otherwise. */
